@@ -136,11 +136,25 @@ func (f *feed) air(number int64) {
 // Aired reports whether the broadcast has caught up with all that is stored of one
 // of the table's deals. Ask after reading the deal, not before. Nothing says how
 // long before a restart a deal was stored, so each then waits out a whole delay.
+//
+// With no delay the room is told, as it is of a frame: the deal may have been
+// ended only to be read, and its cards may still be in the players' hands.
 func (t *Table) Aired(deal string) bool {
-	t.feed.mu.Lock()
-	defer t.feed.mu.Unlock()
-	_, ahead := t.feed.unaired[deal]
-	return !t.options.Private && (t.feed.delay <= 0 && len(t.feed.queue) == 0 || t.feed.aired > 0 && !ahead)
+	if t.options.Private {
+		return false
+	}
+	reached, undelayed := t.feed.reached(deal)
+	if undelayed {
+		t.Expose()
+	}
+	return reached || undelayed
+}
+
+func (f *feed) reached(deal string) (reached, undelayed bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	_, ahead := f.unaired[deal]
+	return f.aired > 0 && !ahead, f.delay <= 0 && len(f.queue) == 0
 }
 
 func (f *feed) halt(fault error) {

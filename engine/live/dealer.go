@@ -62,10 +62,12 @@ func (s *step) undo() error {
 	switch {
 	case s.Game == nil && s.Reopen != nil:
 		s.Tracker, s.Game, s.Last, s.Reopen = s.Reopen.Tracker, s.Last, s.Reopen.Last, nil
-		s.edit().reopen()
+		s.edit().reopen(s.Setup)
 		s.log(s.Game.event("game_reopened", "The end of the game was undone"))
 	case s.Game != nil && s.Game.Tabled != 0 && s.Game.TabledAt >= s.Tracker.Latest():
 		s.edit().table(0, 0)
+		// They may have been face up too briefly for any screen but the sender's.
+		s.noteLook("Hands were shown and then hidden again")
 	default:
 		return s.correct(dealing.Undo, dealing.Order{})
 	}
@@ -75,7 +77,7 @@ func (s *step) undo() error {
 func (s *step) correct(event string, order dealing.Order) error {
 	next, looked, err := dealing.Correct(s.Tracker, event, order)
 	if looked {
-		s.noteLook(0)
+		s.noteLook("The dealer learnt whether a card is in play")
 	}
 	switch {
 	case err == nil:

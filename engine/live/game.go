@@ -104,7 +104,10 @@ func (g *game) table(faceUp cards.Set, clock int64) {
 	g.price()
 }
 
-func (g *game) reopen() { g.Ended, g.Ending = time.Time{}, "" }
+// reopen takes back the game's end. The setup may have changed in the meantime.
+func (g *game) reopen(setup Setup) {
+	g.Ended, g.Ending, g.Revealed = time.Time{}, "", g.Revealed && setup.Reveal
+}
 
 // shows reports whether a hand has been tabled.
 func (g *game) shows(h tracker.Hand) bool { return h.Complete() && h.Set()&^g.Tabled == 0 }

@@ -21,13 +21,6 @@ func gameFinished(g *game) engine.Event {
 
 func gameCleared(g *game) engine.Event { return g.event("game_cleared", "Game data cleared") }
 
-func adminLooked(g *game, seat int) engine.Event {
-	if seat == 0 {
-		return g.event("admin_looked", "The dealer learnt whether a card is in play")
-	}
-	return g.event("admin_looked", "Admin looked at a hand", slog.Int("seat", seat), slog.Int64("player_id", g.holder(seat).PlayerID))
-}
-
 func boardLimitExceeded(g *game) engine.Event {
 	event := g.event("board_card_limit_exceeded", "Board card limit exceeded, rejecting request",
 		slog.Int("current_board_count", river), slog.Int("attempted_total", river+1))

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"log/slog"
 	"slices"
 
 	"cardroom/engine"
@@ -119,18 +120,17 @@ func (s *step) look(seat int) error {
 	if s.Game == nil || !s.Game.Deal.Hand(seat).Complete() {
 		return engine.Refuse(engine.Missing, "Seat %d has no hand", seat)
 	}
-	s.noteLook(seat)
 	hand, holder := s.Game.Deal.Hand(seat), s.Game.holder(seat)
+	s.noteLook("Admin looked at a hand", slog.Int("seat", seat), slog.Int64("player_id", holder.PlayerID))
 	s.out.Reply = Hand{ID: holder.HandID, PlayerID: holder.PlayerID, Mucked: hand.Folded, Cards: cards.Faces(sorted(hand)...)}
 	return nil
 }
 
-// noteLook records that someone has learnt of a hidden card, at seat 0 if they
-// have not learnt where it is.
-func (s *step) noteLook(seat int) {
+// noteLook records that someone has learnt of a hidden card, and how.
+func (s *step) noteLook(how string, attrs ...slog.Attr) {
 	g := s.edit()
 	g.Looked = true
-	s.log(adminLooked(g, seat))
+	s.log(g.event("admin_looked", how, attrs...))
 }
 
 func (s *step) log(events ...engine.Event) { s.out.Events = append(s.out.Events, events...) }
