@@ -11,6 +11,8 @@ import (
 
 	mqtt "github.com/eclipse/paho.mqtt.golang"
 
+	"cardroom/appliance/readers"
+	"cardroom/appliance/tag"
 	"cardroom/appliance/testbed"
 	"cardroom/engine/live"
 )
@@ -89,8 +91,8 @@ func TestABadScanIsAcknowledgedIgnoredAndExplained(t *testing.T) {
 	expectAnswer(t, room, "GET /api/tables/main", "", "", http.StatusOK, `"game_id":null`)
 	for _, want := range []string{
 		`"uid":"deadbeef","serial":"seat1-1","count":1,"cause":"unregistered"`,
-		`"uid":"8804a3c6","serial":"seat1-1","count":1,"cause":"truncated"`,
-		`"uid":"803ee2cac6a304","serial":"seat1-1","count":1,"cause":"reversed"`,
+		`"uid":"","serial":"seat1-1","count":1,"cause":"truncated"`,
+		`"uid":"","serial":"seat1-1","count":1,"cause":"reversed"`,
 		`"device_id":"stranger","pair_id":1,"antenna_type_name":"unknown"`,
 		`"device_id":"seat1","online":true`,
 	} {
@@ -102,6 +104,39 @@ func TestABadScanIsAcknowledgedIgnoredAndExplained(t *testing.T) {
 	}
 	if n := len(room.Events("unknown_uid")); n > 30 {
 		t.Errorf("the warning was logged %d times", n)
+	}
+}
+
+func TestAMisreadCardIsReportedButNotIdentified(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		misread func(tag.UID) tag.UID
+		cause   readers.Cause
+	}{
+		{"reversed", tag.UID.Reversed, "reversed"},
+		{"first cascade level", tag.UID.FirstCascade, "truncated"},
+		{"first cascade level and a check byte", func(u tag.UID) tag.UID { return u.FirstCascade() + "5a" }, "garbled"},
+		{"cut short", func(u tag.UID) tag.UID { return u[:8] }, "garbled"},
+		{"reversed and cut short", func(u tag.UID) tag.UID { return u.Reversed()[:12] }, "garbled"},
+		{"padded", func(u tag.UID) tag.UID { return u + "000000" }, "garbled"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			const ace, king = "04a3c6cae26180", "041b77cae26180"
+			status := func(held ...tag.UID) string {
+				x := arrive(t, fmt.Sprintf("log: {hole_cards: false}\ndecks: {red: {%s: As, %s: Ks}}\n", ace, king)+threeSeats())
+				for _, uid := range held {
+					x.touch("seat1-1", string(c.misread(uid)), readers.UnknownUID)
+					expect(t, "the log has the UID", strings.Contains(fmt.Sprint(x.Events("unknown_uid")), string(c.misread(uid))), false)
+				}
+				return fmt.Sprint(testbed.Get[struct {
+					Unknown []readers.UnknownTag `json:"unknown_uids"`
+				}](x.Room, "/admin/status", admin).Unknown)
+			}
+			// A count for each tag would tell the cards apart as well as their UIDs do.
+			want := fmt.Sprint([]readers.UnknownTag{{Serial: "seat1-1", Count: 2, Cause: c.cause, Advice: c.cause.Advice()}})
+			expect(t, "the ace twice", status(ace, ace), want)
+			expect(t, "the ace and the king", status(ace, king), want)
+		})
 	}
 }
 

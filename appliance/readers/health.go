@@ -34,13 +34,22 @@ type Device struct {
 	Identifying bool `json:"identifying"`
 }
 
-// UnknownTag is a UID that was scanned but is in no deck.
+// UnknownTag is a UID that was scanned but is in no deck. Near misses of known
+// cards have no UID, and an antenna's are counted together, so that nothing tells
+// one such card from another.
 type UnknownTag struct {
 	UID    tag.UID `json:"uid"`
 	Serial string  `json:"serial"` // of the antenna that read it last
 	Count  int     `json:"count"`
 	Cause  Cause   `json:"cause"`
 	Advice string  `json:"advice"`
+
+	read tag.UID // the latest, whether or not it may be shown
+}
+
+// countsWith reports whether two scans belong to one entry.
+func (u UnknownTag) countsWith(other UnknownTag) bool {
+	return u.UID == other.UID && (u.UID != "" || u.Serial == other.Serial && u.Cause == other.Cause)
 }
 
 // health is what the desk has noticed since it started. None of it is stored:
@@ -158,7 +167,7 @@ func (h *health) noteUnknown(unknown UnknownTag) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	unknown.Count = 1
-	if i := slices.IndexFunc(h.unknown, func(u UnknownTag) bool { return u.UID == unknown.UID }); i >= 0 {
+	if i := slices.IndexFunc(h.unknown, unknown.countsWith); i >= 0 {
 		unknown.Count += h.unknown[i].Count
 		h.unknown = slices.Delete(h.unknown, i, i+1)
 	}

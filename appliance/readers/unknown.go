@@ -14,6 +14,7 @@ const (
 	Unregistered Cause = "unregistered"
 	Reversed     Cause = "reversed"
 	Truncated    Cause = "truncated"
+	Garbled      Cause = "garbled"
 )
 
 // Advice tells the technician what the cause means and what to do about it.
@@ -23,6 +24,8 @@ func (c Cause) Advice() string {
 		return "This is a known UID with its bytes reversed. Make the reader and the deck agree on the order."
 	case Truncated:
 		return "This is only the first cascade level of a known UID. The reader must read all its bytes."
+	case Garbled:
+		return "This is a known UID with bytes missing or added. The reader must send the UID and nothing else."
 	default:
 		return "No deck has this UID. If it is a playing card, add it to its deck."
 	}
@@ -34,19 +37,27 @@ func (s *shelf) diagnose(uid tag.UID) Cause {
 	if _, ok := s.tags[uid.Reversed()]; ok {
 		return Reversed
 	}
+	cause := Unregistered
 	for known := range s.tags {
-		if known.FirstCascade() == uid {
+		switch cascade := known.FirstCascade(); {
+		case uid == cascade:
 			return Truncated
+		case uid.Overlaps(known), uid.Overlaps(cascade):
+			cause = Garbled
 		}
 	}
-	return Unregistered
+	return cause
 }
 
 func (d *Desk) noteUnknown(uid tag.UID, serial string) {
 	cause := d.decks.Load().diagnose(uid)
-	d.health.noteUnknown(UnknownTag{UID: uid, Serial: serial, Cause: cause, Advice: cause.Advice()})
+	unknown := UnknownTag{Serial: serial, Cause: cause, Advice: cause.Advice(), read: uid}
+	if cause == Unregistered { // a near miss all but names a card
+		unknown.UID = uid
+	}
+	d.health.noteUnknown(unknown)
 	log := d.log.With("event", "unknown_uid", "serial", serial, "cause", cause)
-	if cause == Unregistered || d.config.Load().Log.HoleCards { // a near miss all but names a card
+	if unknown.UID != "" || d.config.Load().Log.HoleCards {
 		log = log.With("uid", uid)
 	}
 	log.Warn("Scan of an unknown UID")
@@ -57,7 +68,7 @@ func (d *Desk) UnknownTags() []UnknownTag {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	return slices.DeleteFunc(d.health.unknownTags(), func(unknown UnknownTag) bool {
-		_, isCard := d.decks.Load().tags[unknown.UID]
-		return isCard || d.command(unknown.UID) != nil
+		_, isCard := d.decks.Load().tags[unknown.read]
+		return isCard || d.command(unknown.read) != nil
 	})
 }

@@ -61,3 +61,16 @@ func (u UID) FirstCascade() UID {
 	}
 	return "88" + u[:2*3]
 }
+
+// telling is how many bytes of a UID are enough to pick it out of a deck.
+const telling = 3
+
+// Overlaps reports whether one of two UIDs is a telling part of the other, in
+// either order of bytes.
+func (u UID) Overlaps(other UID) bool {
+	if len(u) > len(other) {
+		u, other = other, u
+	}
+	within := func(part UID) bool { return strings.Contains(string(other), string(part)) }
+	return len(u) >= 2*telling && (within(u) || within(u.Reversed()))
+}

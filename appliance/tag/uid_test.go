@@ -47,6 +47,22 @@ func TestHowReadersGetAUIDWrong(t *testing.T) {
 	}
 }
 
+func TestAUIDOverlapsItsTellingParts(t *testing.T) {
+	const uid UID = "04a3c6cae26180"
+	for other, want := range map[UID]bool{
+		"04a3c6":           true,
+		"8061e2ca":         true,
+		"04a3c6cae261805a": true,
+		"04a3":             false,
+		"041b77cae26180":   false, // the next tag of the batch
+		"":                 false,
+	} {
+		if uid.Overlaps(other) != want || other.Overlaps(uid) != want {
+			t.Errorf("%q overlaps %q: want %t both ways", uid, other, want)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{"040e3bd2286b85", "ed:b:a9:96", "74-10-37-94", "0 4", "zz"} {
 		f.Add(seed)

@@ -75,7 +75,8 @@ function drawQuiet({ table, seat, device_id, missed_deals }) {
 /** @param {UnknownTag} tag */
 function drawUnknown({ uid, serial, count, advice }) {
   const times = count === 1 ? "Once" : `${count} times`;
-  return row(html("code", {}, uid), `${advice} Last read by ${serial}.`, badge("plain", times));
+  const name = uid ? html("code", {}, uid) : "A misread card";
+  return row(name, `${advice} Last read by ${serial}.`, badge("plain", times));
 }
 
 /** @type {import("./sections.js").Section["open"]} */
