@@ -39,6 +39,7 @@ func TestHandsTonightAreAMembersOwnAndStartWithTheNight(t *testing.T) {
 	store("holdem", "ben's", with("ben"))
 	store("pidro", "pidro", with("ana"))
 	store("holdem", "second", with("ana"))
+	store("holdem", "voided", json.RawMessage(`{"players":[{"player_id":"ana"}],"voided":true}`))
 	expect(9, "second first")
 	expect(1, "second")
 
