@@ -125,7 +125,7 @@ func (c *croupier) proceed() {
 		c.send("remove_card", object{"board": true})
 	case felt.Guest != nil:
 		c.decide(*felt.Guest)
-	case felt.Awaits == "move", felt.Awaits == "reads":
+	case felt.Awaits == "move":
 		c.wait(turnTime)
 		if c.look(); c.err == nil {
 			c.err = c.house.yield()

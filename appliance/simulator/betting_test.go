@@ -260,7 +260,7 @@ func audit(tb testing.TB, tables, handsEach int, noisy bool) (counts map[string]
 			if counts[fault]++; fault != "" {
 				faults = append(faults, fmt.Sprintf("%d/%d %s", table, hand+1, fault))
 			}
-			if a.croupier.view.Last.Showdown {
+			if last := a.croupier.view.Last; last != nil && last.Showdown {
 				counts["showdown"]++
 			}
 		}

@@ -173,7 +173,13 @@ func (r *round) partner(m mark) *mark {
 // slidAway reports whether a mark is of a hand that crossed a seat whole and went on.
 func (r *round) slidAway(m mark, before tick) bool {
 	other := r.partner(m)
-	return other != nil && other.Came > r.Calm && other.Came < before && (other.Gone != 0 && m.Gone != 0 || r.Marks.movedOn(*other))
+	if other == nil || other.Came <= r.Calm || other.Came >= before {
+		return false
+	}
+	return other.Gone != 0 && m.Gone != 0 ||
+		r.Marks.any(func(on mark) bool {
+			return on.sameCard(*other) && on.Place != m.Place && on.Last > max(m.Last, other.Last)
+		})
 }
 
 // leavings returns where the cards of this deal, and of the deck that comes

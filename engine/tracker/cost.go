@@ -106,7 +106,9 @@ func (r *round) candidate(own marks) *candidate {
 		cost, c.spare, c.quiet = deniedCost, false, false
 	case r.burnt(own):
 		cost, c.spare, c.quiet = min(cost, burnCost), true, true
-	case surest == leftover && (own[0].Last > r.Began || r.Marks.any(own[0].outlasts)):
+	case r.Wary && surest >= faint && own.all(r.predates):
+		cost = faintCost // the same for all, so that a seat keeps the latest
+	case r.Wary && surest >= faint, surest == leftover && (own[0].Last > r.Began || r.Marks.any(own[0].outlasts)):
 		cost = redealtCost
 	case r.Calm != 0 && own[0].First > r.Calm:
 		cost = min(cost, latecomerCost)

@@ -90,6 +90,8 @@ func (t Tracker) End() Tracker {
 	if t.Round.Active {
 		t.Round.Active, t.Round.Calm = false, t.Clock
 		t.Round.forgetSilent()
+	} else if t.Round.Wary {
+		t.Round.Calm = t.Clock // what has arrived since is forgotten too
 	}
 	return t
 }

@@ -32,13 +32,10 @@ func (r *round) wakesWary(news marks) bool {
 	return pairs >= 2
 }
 
-// Overlapped reports whether a seat holds a card that may be the next deal's,
-// which [Tracker.End] would take for a leftover.
-func (t Tracker) Overlapped() bool {
-	old := t.Round.asOfCalm()
-	return old.Active && old.Marks.any(func(m mark) bool {
-		return m.atSeat() && m.Came > old.Calm && m.Reads > 0 && m.Struck == 0 && m.Gone == 0 && !old.isHome(m) && !old.Marks.movedOn(m)
-	})
+// Dealt says that the betting has opened, so no read so far is of the next deal.
+func (t Tracker) Dealt() Tracker {
+	t.Round.Calm, t.Round.Moved = t.Clock, t.Clock
+	return t
 }
 
 // Mucked returns the cards whose reads on the muck count as folds.
@@ -68,28 +65,39 @@ func (t Tracker) BoardDue() Tracker {
 	return t
 }
 
-// Provisional returns the hole cards that the next read may well displace: those
-// left from the last deal, and those that another seat has read too, and lately.
+// Reshuffled reports whether the deal is from the same deck as the last, so that
+// any seat may have an old card.
+func (t Tracker) Reshuffled() bool {
+	return t.Round.Left.any(func(m mark) bool { return m.Deck == t.Round.Deck })
+}
+
+// Provisional returns the hands that a late read may well change: those with a card
+// left from the last deal, and those whose seat has read a card that another has too.
 func (t Tracker) Provisional() (set cards.Set) {
 	r := &t.Round
 	homes := r.homes(r.Deal.Hands...)
-	for _, m := range homes {
-		latest := slices.MaxFunc(homes, byFirst).Place
-		contested := r.Marks.any(func(other mark) bool {
-			return other.rivals(m) && (latest == m.Place || latest == other.Place || m.fleeting() || other.Last > m.Last)
+	// If a leftover only stands in for a card, the dealing is not over, and the
+	// card that seemed to end it may be on its way to another seat.
+	unfinished := homes.any(func(m mark) bool { return m.Trust == leftover && m.Back <= r.Lull && r.predates(m) })
+	for _, h := range r.Deal.Hands {
+		latest := unfinished && h.Set().Has(slices.MaxFunc(homes, byFirst).Card)
+		crossed := r.Marks.any(func(m mark) bool {
+			return m.Place == seatAt(h.Seat) && m.Struck == 0 && m.Claim != final && r.Marks.any(func(other mark) bool { return other.rivals(m) })
 		})
-		if r.predates(m) || contested {
-			set |= cards.SetOf(m.Card)
+		if latest || crossed || r.homes(h).any(r.predates) {
+			set |= h.Set()
 		}
 	}
 	return set
 }
 
-// overruled reports whether the dealer has taken cards from an old card's place
-// since it was last read there. It must not fill the gap.
+// overruled reports whether an old card must not fill a gap at its place. Since it
+// was last read there, it has turned up on the board, or the dealer has taken cards away.
 func (r *round) overruled(left mark) bool {
-	return r.Wary && left.Trust >= faint && left.Entered == 0 &&
-		r.Marks.any(func(m mark) bool { return m.Place == left.Place && m.Struck > left.Last })
+	return r.Wary && left.Trust >= faint && left.Entered == 0 && r.Marks.any(func(m mark) bool {
+		onBoard := m.sameCard(left) && m.Place.Role == Board && m.Claim != final && m.Last > left.Last && !r.isHome(left)
+		return onBoard || m.Place == left.Place && m.Struck > left.Last
+	})
 }
 
 // heardOnce reports whether old cards were read just once in their own deal and
@@ -109,21 +117,40 @@ func (m mark) rivals(home mark) bool {
 	return m.sameCard(home) && m.atSeat() && m.Place != home.Place && m.Struck == 0 && m.Claim != final && home.Entered == 0
 }
 
-// exchanges returns both seats of every card that was last read away from its
-// home, at a seat that has room for it: one of that seat's cards is left from the
-// last deal, or could go the other way.
+// couldLie reports whether a card may be at another seat that read it, and not at
+// home: it was not reported gone there, nor has it since been repeated at home.
+func (m mark) couldLie(home mark) bool {
+	repeated := home.Last > m.Last && home.Last-home.First > passGap
+	return m.rivals(home) && m.Gone == 0 && !repeated
+}
+
+// exchanges returns the seats that could just as well hold other cards: those that
+// could pass theirs round in a ring, and both seats of a card that was last read
+// where it could displace one that is left from the last deal.
 func (r *round) exchanges(homes *layout) (seats uint16) {
+	var passesTo [MaxSeats + 1]uint16
 	for seat := 1; seat <= MaxSeats; seat++ {
-		givesWay := func(m mark) bool {
-			return r.predates(m) || r.Marks.any(func(here mark) bool { return here.rivals(m) && here.Place.Seat == seat && here.Gone == 0 })
-		}
 		for _, home := range homes[seat] {
 			for _, away := range r.Marks {
-				if away.rivals(home) && away.Last > home.Last && away.Gone == 0 && homes[away.Place.Seat].any(givesWay) {
+				if !away.couldLie(home) {
+					continue
+				}
+				passesTo[seat] |= 1 << away.Place.Seat
+				if away.Last > home.Last && homes[away.Place.Seat].any(r.predates) {
 					seats |= 1<<seat | 1<<away.Place.Seat
 				}
 			}
 		}
+	}
+	for via := range passesTo { // Warshall's closure
+		for seat, to := range passesTo {
+			if to>>via&1 != 0 {
+				passesTo[seat] |= passesTo[via]
+			}
+		}
+	}
+	for seat, to := range passesTo {
+		seats |= to & (1 << seat)
 	}
 	return seats
 }

@@ -45,9 +45,7 @@ func TestASeatMayBeDealtItsLastPairAgain(t *testing.T) {
 		s := dealt(t)
 		s.do("Ana fold", "Ben fold")
 		s.scan(reads)
-		if s.wait("lull") != nil {
-			s.elapse("lull")
-		}
+		s.elapse("landing")
 		s.expect("Ana's cards after "+reads, s.view("Ana").Seats[0].Hand, "[{A spades} {A hearts}]")
 		s.expectDoubts("")
 	}

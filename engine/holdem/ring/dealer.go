@@ -1,6 +1,7 @@
 package ring
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"strings"
@@ -147,8 +148,9 @@ func (s *step) correct(event string, order dealing.Order) error {
 	}
 	switch {
 	case err == nil:
-		if event == dealing.Reread {
-			next = rereadSharers(next, f.deal(), order.Seat)
+		if event == dealing.Reread || event == dealing.RemoveCard {
+			home, _ := f.deal().Find(order.Card)
+			next = rereadSharers(next, f.deal(), cmp.Or(home.Seat, order.Seat))
 		}
 		f.setReads(next)
 		if event == dealing.Confirm {
@@ -163,7 +165,7 @@ func (s *step) correct(event string, order dealing.Order) error {
 }
 
 // rereadSharers forgets the cards of the other seats that shared a doubt with one
-// that is to be read again. Left alone they would pass for sure, right or wrong.
+// whose cards are taken back. Left alone they would pass for sure, right or wrong.
 func rereadSharers(reads tracker.Tracker, before tracker.Deal, seat int) tracker.Tracker {
 	if !slices.Contains(before.Doubts, tracker.Doubt{Kind: tracker.SharedCard, Seat: seat}) {
 		return reads

@@ -35,6 +35,9 @@ type tracked struct {
 	// those that the muck reported meanwhile.
 	Fresh   bool      `json:"fresh,omitempty"`
 	Brushed cards.Set `json:"brushed,omitempty"`
+	// Landing says that a late read may still displace a provisional card. It
+	// outlasts Fresh, which ends with the first move by a human.
+	Landing bool `json:"landing,omitempty"`
 	// Revised counts changes to the faces of cards, after which a bot thinks again.
 	Revised int `json:"revised,omitempty"`
 	// Button and BigBlind are those of the hand before, to which a misdeal returns.
@@ -81,6 +84,22 @@ func (f *felt) deal() (deal tracker.Deal) {
 	return deal
 }
 
+// landed counts the cards at each seat, before the betting has opened.
+func (f *felt) landed() tracker.Counts {
+	if _, active := f.Tracker.Deal(); active && !f.Spent {
+		return f.Tracker.Landed()
+	}
+	return f.Tracker.Arrivals()
+}
+
+// face returns a seat's cards as the betting may know them.
+func (f *felt) face(deal tracker.Deal, seat int) [2]cards.Card {
+	if f.Tracked.Landing && deal.Hand(seat).Set()&f.reads().Provisional() != 0 {
+		return [2]cards.Card{}
+	}
+	return sure(deal, seat)
+}
+
 // sure returns a seat's cards, or two unknown ones unless the reads leave no doubt.
 func sure(deal tracker.Deal, seat int) (hole [2]cards.Card) {
 	hand := deal.Hand(seat)
@@ -110,20 +129,36 @@ func (s *step) read(r tracker.Read) error {
 	if _, active := f.Tracker.Deal(); !active && r.Place.Role == tracker.Board && report.Effect == tracker.Accepted {
 		next, report = f.Tracker, tracker.Report{} // a hand with betting cannot begin on the board
 	}
+	before := *f
 	f.Tracker, s.out.Reply = next, live.OutcomeOf(report.Effect)
-	s.out.Fleeting, s.out.Unseen = !report.Durable && !report.Telling, !report.Durable && report.Telling
-	if report.Ended == nil {
-		return nil
+	if report.Ended != nil {
+		s.cutFrom(report.Ended)
 	}
-	f.Spent, f.Pitch = false, pitch{}
+	seen := report.Durable
+	if s.Hand == nil {
+		was, now := before.landed(), f.landed()
+		if seen = seen || was != now; !s.pitching() && now.Total() > was.Total() {
+			s.beginPitch()
+		}
+	}
+	s.out.Fleeting, s.out.Unseen = !seen && !report.Telling, !seen && report.Telling
+	return nil
+}
+
+// cutFrom deals with the deal that the tracker has just left for a new one.
+func (s *step) cutFrom(ended *tracker.Tracker) {
+	f := &s.Felt
+	if !f.Spent { // or else the pitch is already the new deal's
+		f.Pitch = pitch{}
+	}
+	f.Spent = false
 	if s.Hand != nil && s.Hand.ByHand && f.Tracked.Behind == nil {
-		f.Tracked.Behind = report.Ended
+		f.Tracked.Behind = ended
 		if s.Hand.Play.BoardLen == 0 && !s.Hand.humanMoved() {
 			s.Hand.Misdeal = true // the dealer gathered the cards and began again
 			s.void()
 		}
 	}
-	return nil
 }
 
 // follow takes the table as far as its real cards allow, which may be through
@@ -149,6 +184,11 @@ func (s *step) follow() (err error) {
 // putAway lets go of the cards of a real hand that has ended.
 func (s *step) putAway(d *Deal) {
 	f := &s.Felt
+	if f.Tracked.Landing { // the record must not lack the faces that were withheld
+		for i, p := range d.Players {
+			d.Play.Players[i].Hole = sure(f.deal(), p.Seat)
+		}
+	}
 	switch {
 	case f.Tracked.Behind != nil:
 	case !d.Voided && f.Tracker.Overlapped():

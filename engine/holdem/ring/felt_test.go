@@ -200,7 +200,6 @@ func TestADoubtfulHandIsShownToNobodyAndStopsTheShowdown(t *testing.T) {
 func TestTwoCardsThatMayHaveChangedPlacesAreReadAgainAtBothSeats(t *testing.T) {
 	s := realTable(t)
 	s.scan("1:AhKs 2:Ks 3:Qh 1:As 3:Qs 2:AsKh")
-	s.elapse("lull")
 	s.expectDoubts("shared_card[1] shared_card[2]")
 	s.tap("reread", `{"seat":1}`)
 	s.expectDoubts("unread[1] unread[2]")
@@ -228,9 +227,10 @@ func TestACardFromTheLastHandWaitsToBeDisplaced(t *testing.T) {
 	s := dealt(t)
 	s.do("Ana fold", "Ben fold")
 	s.scan("2:Ks 3:5c 1:6c 2:8c 3:5h 1:6h")
-	s.expectPrompt("the last cards to be read")
+	s.expectPrompt("Ben")
 	s.expect("Ben's cards", s.view("Ben").Seats[1].Hand, "[]")
-	s.elapse("lull")
+	s.restart()
+	s.elapse("landing")
 	s.expect("Ben's cards", s.view("Ben").Seats[1].Hand, "[{K spades} {8 clubs}]")
 }
 

@@ -54,7 +54,7 @@ func (s *step) copyFaces(deal tracker.Deal) (spare []cards.Card, err error) {
 		err = cmp.Or(err, d.Play.CorrectHole(i, [2]cards.Card{}))
 	}
 	for i, p := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i, sure(deal, p.Seat)))
+		err = cmp.Or(err, d.Play.CorrectHole(i, s.Felt.face(deal, p.Seat)))
 	}
 	if err = cmp.Or(err, d.Play.CorrectBoard(board...)); err != nil || d.Play == before {
 		return spare, err
@@ -88,7 +88,8 @@ func mendBoard(board, read []cards.Card, early cards.Set) (mended, spare []cards
 // have, one of them was swept there as the winner, and the muck cannot say which.
 func (d *Deal) inMuck(deal tracker.Deal, position int) bool {
 	thrown := func(i int) bool { return deal.Hand(d.Players[i].Seat).Folded }
-	return thrown(position) && d.hole(position) != 0 && slices.ContainsFunc(d.in(), func(i int) bool { return !thrown(i) })
+	known := sure(deal, d.Players[position].Seat)[0] != 0
+	return thrown(position) && known && slices.ContainsFunc(d.in(), func(i int) bool { return !thrown(i) })
 }
 
 // unsure returns the seats that stand in the way of a showdown. A folded seat

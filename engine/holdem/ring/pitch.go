@@ -4,9 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"cardroom/engine"
 	"cardroom/engine/holdem"
-	"cardroom/engine/tracker"
 )
 
 // pitch is a real hand from its first card until the betting opens. No chip is
@@ -54,7 +52,9 @@ func (s *step) followPitch() (moved bool, err error) {
 	deal, p := s.Felt.deal(), &s.Felt.Pitch
 	switch {
 	case len(deal.Hands) == 0 && p.Unread == 0:
-		*p = pitch{}
+		if p.Expected |= s.readySeats(); !s.pitching() || s.Felt.landed().Total() == 0 {
+			*p = pitch{} // whatever came was only on its way to the dealer
+		}
 		return false, nil
 	case !s.pitching():
 		s.beginPitch()
@@ -63,28 +63,10 @@ func (s *step) followPitch() (moved bool, err error) {
 		p.Expected |= s.readySeats()
 	}
 	line := s.realLineUp()
-	if line == nil || s.lacking(line) != nil || s.Setup.Pause > 0 && s.provisional(line) {
+	if line == nil || s.lacking(line) != nil {
 		return false, nil
 	}
-	return true, s.openBetting(line, s.Setup.Pause > 0)
-}
-
-// provisional reports whether a seat's pair has a card that would give way to one
-// that is still to be dealt, or to be reported.
-func (t *table) provisional(line []seat) bool {
-	deal, cards := t.Felt.deal(), t.Felt.Tracker.Provisional()
-	return slices.ContainsFunc(line, func(s seat) bool { return deal.Hand(s.Seat).Set()&cards != 0 })
-}
-
-// lull returns the wait that opens the betting on provisional cards, once no
-// other has come to take their place.
-func (t *table) lull() []engine.Wait {
-	line := t.realLineUp()
-	if line == nil || t.lacking(line) != nil {
-		return nil
-	}
-	open := func(s *step) error { return s.openBetting(s.realLineUp(), false) }
-	return []engine.Wait{{Key: "lull:" + t.gameID(), After: min(t.Setup.Pause, shortPause), Then: timer(open)}}
+	return true, s.openBetting(line)
 }
 
 func (s *step) beginPitch() {
@@ -125,58 +107,20 @@ func (s *step) enterUnbet(line []seat) (err error) {
 	return err
 }
 
-// openBetting puts a line-up in the hand. fresh says that its last card has only just come.
-func (s *step) openBetting(line []seat, fresh bool) error {
+// openBetting puts a line-up in the hand.
+func (s *step) openBetting(line []seat) error {
 	f, d := &s.Felt, s.endPitch()
-	f.Tracked.Fresh = fresh
+	f.Tracker, f.Tracked.Fresh = f.Tracker.Dealt(), s.Setup.Pause > 0
+	// The wait must not depend on whether an old card came, or it would give that away.
+	f.Tracked.Landing = f.Tracked.Fresh && (f.Tracker.Reshuffled() || f.Tracker.Provisional() != 0)
 	if err := s.postBlinds(d, line); err != nil {
 		return err
 	}
 	s.discountBrushes()
 	for position, p := range d.Players {
-		if err := d.Play.DealHole(position, sure(f.deal(), p.Seat)); err != nil {
+		if err := d.Play.DealHole(position, f.face(f.deal(), p.Seat)); err != nil {
 			return err
 		}
 	}
 	return s.announce()
-}
-
-// discountBrushes keeps a card that crossed the muck on its way to a seat, and
-// was reported late, from folding its hand. So early on it takes both cards.
-func (s *step) discountBrushes() {
-	f := &s.Felt
-	f.Tracked.Brushed |= f.reads().Mucked()
-	for _, h := range f.deal().Hands {
-		if (h.Set()&f.Tracked.Brushed).Len() == 1 && h.Set()&f.reads().Mucked() != 0 {
-			f.setReads(f.reads().Unfold(h.Set()))
-		}
-	}
-}
-
-// brushed reports whether a position's fold is in doubt: the muck has read one of
-// its cards too early to tell, and its player has not moved since.
-func (t *table) brushed(position int, hand tracker.Hand) bool {
-	return !hand.Folded && hand.Set()&t.Felt.Tracked.Brushed != 0 && !t.Hand.moved(position)
-}
-
-// landing returns the wait after which no read of the dealing is still on its way.
-func (t *table) landing() engine.Wait {
-	landed := func(s *step) error {
-		s.Felt.Tracked.Fresh, s.out.Unseen = false, true
-		return nil
-	}
-	return engine.Wait{Key: "landing:" + t.Hand.ID, After: min(t.Setup.Pause, shortPause), Then: timer(landed)}
-}
-
-// moved reports whether a position has made a move.
-func (d *Deal) moved(position int) bool {
-	return slices.ContainsFunc(d.Play.History(), func(a holdem.Action) bool { return a.Position == position && isMove(a.Kind) })
-}
-
-func (d *Deal) humanMoved() bool {
-	return slices.ContainsFunc(d.Play.History(), func(a holdem.Action) bool { return isMove(a.Kind) && !d.Players[a.Position].isBot() })
-}
-
-func isMove(kind holdem.Kind) bool {
-	return slices.Contains([]holdem.Kind{holdem.Fold, holdem.Forfeit, holdem.Check, holdem.Call, holdem.Raise}, kind)
 }

@@ -54,9 +54,7 @@ func (t *table) pitchPrompt(line []seat) (awaits, prompt string) {
 	switch {
 	case line == nil:
 		return "players", "Waiting for players"
-	case t.pitching() && t.lacking(line) == nil:
-		return "reads", "Waiting for the last cards to be read"
-	case t.pitching():
+	case t.pitching() && t.lacking(line) != nil:
 		return "hole_cards", "Waiting for cards at " + seatList(t.lacking(line))
 	}
 	return "deal", fmt.Sprintf("Waiting for the deal. %s has the button", line[len(line)-1].Name)
@@ -67,7 +65,7 @@ func (t *table) handPrompt() (awaits, prompt string) {
 	position, betting := d.Play.ToAct()
 	p := d.Players[position]
 	switch {
-	case betting && (!p.isBot() || d.knows(position)):
+	case betting && (!p.isBot() || d.knows(position) || t.Felt.Tracked.Landing):
 		return "move", "Waiting for " + p.Name
 	case !d.boardKnown():
 		return "dealer", "Waiting for the dealer to check the board"
@@ -94,14 +92,20 @@ func seatList(seats []int) string {
 
 func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 	var lacking []int
-	if t.pitching() && viewer.Deals() {
-		lacking = t.lacking(line)
+	var landed tracker.Counts
+	if t.pitching() {
+		if landed = t.Felt.landed(); viewer.Deals() {
+			lacking = t.lacking(line)
+		}
 	}
 	views, deal := []ReadView{}, t.Felt.deal()
 	for number := 1; number <= tracker.MaxSeats; number++ {
 		hand, name := deal.Hand(number), ""
 		if own := t.seatAt(number); own != nil {
 			name = own.Name
+		}
+		if landed[number] > len(hand.Cards) {
+			hand.Cards = make([]tracker.Dealt, landed[number])
 		}
 		view := ReadView{
 			SeatView: dealing.Status(hand, name), Antenna: t.Felt.Antennas.has(number), Answers: []dealing.Answer{},

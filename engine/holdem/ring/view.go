@@ -103,8 +103,7 @@ type View struct {
 
 // FeltView is what a table that is dealt by hand adds to its view. It names no card.
 type FeltView struct {
-	// Awaits is "players", "deal", "hole_cards", "reads" (for a moment, in case one
-	// more card comes), "move", "board" or "dealer".
+	// Awaits is "players", "deal", "hole_cards", "move", "board" or "dealer".
 	Awaits string `json:"awaits"`
 	// Prompt says the same to everyone, such as "Waiting for the flop".
 	Prompt string `json:"prompt"`

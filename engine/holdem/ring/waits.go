@@ -33,7 +33,7 @@ func (t *table) Waiting() []engine.Wait {
 	if t.Hand == nil {
 		return append(waits, t.betweenHands()...)
 	}
-	if t.Felt.Tracked.Fresh {
+	if t.Felt.Tracked.Fresh || t.Felt.Tracked.Landing {
 		waits = append(waits, t.landing())
 	}
 	return append(waits, t.duringHand()...)
@@ -44,6 +44,7 @@ func (t *table) duringHand() []engine.Wait {
 	position, betting := d.Play.ToAct()
 	switch {
 	case d.ByHand && (!betting || d.Players[position].isBot() && !d.knows(position)): // it is up to the dealer
+	case t.Felt.Tracked.Landing && d.Players[position].isBot(): // whatever it holds, or the pause would be a tell
 	case !betting:
 		key := fmt.Sprint("street:", d.ID, d.Play.Street())
 		return []engine.Wait{{Key: key, After: min(t.Setup.Pause, shortPause), Then: timer((*step).dealStreet)}}
@@ -62,7 +63,10 @@ func (t *table) betweenHands() []engine.Wait {
 	pause, next := t.Setup.Pause, timer((*step).nextHand)
 	switch {
 	case t.pitching():
-		return t.lull()
+		// Only a stored table can have every card and no betting. Any step opens it.
+		if line := t.realLineUp(); line != nil && t.lacking(line) == nil {
+			return []engine.Wait{{Key: "open:" + t.gameID(), Then: timer(func(*step) error { return nil })}}
+		}
 	case t.Resting:
 		waits := []engine.Wait{{Key: "rest:" + t.Last.ID, After: pause, Then: next}}
 		if pause > lingerPause && t.find(t.lingers) != nil {
