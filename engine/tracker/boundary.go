@@ -155,7 +155,7 @@ func (r *round) trustIn(m mark, loose, now tick) trust {
 		return firm
 	case !r.Active && (m.lingers() || m.Last == now && r.partner(m) == nil):
 		return carried
-	case m.Gone != 0, m.Came <= r.Moved, held && (m.Came < loose || r.Marks.movedOn(m)), m.Deck != r.Deck && playWentOn:
+	case m.Gone != 0, m.Came <= max(r.Moved, r.Paid), held && (m.Came < loose || r.Marks.movedOn(m)), m.Deck != r.Deck && playWentOn:
 		return faint
 	}
 	return carried

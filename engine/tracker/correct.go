@@ -145,7 +145,12 @@ func (t Tracker) Reread(seat int) (Tracker, error) {
 	if !t.Round.Active || !t.Round.Marks.any(here) {
 		return t, ErrNoCards
 	}
-	return t.correct(func(r *round, now tick) { r.strike(now, true, here) }), nil
+	return t.correct(func(r *round, now tick) {
+		r.strike(now, true, func(m mark) bool {
+			// For chips, its cards do not fall to the seats that they crossed.
+			return here(m) || r.Wary && m.atSeat() && r.Deal.Hand(seat).Set().Has(m.Card)
+		})
+	}), nil
 }
 
 // Latest returns the clock of what [Tracker.Undo] would take back, or zero.

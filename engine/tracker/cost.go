@@ -88,7 +88,7 @@ func (r *round) candidate(own marks) *candidate {
 		if home.Place.Role == Muck || entered && home.Entered == 0 || !entered && home.Claim == final {
 			continue
 		}
-		c.options = append(c.options, option{spot: home.Place.Seat, cost: homeCost(*home, own), mark: home})
+		c.options = append(c.options, option{spot: home.Place.Seat, cost: r.homeCost(*home, own), mark: home})
 		c.spots |= 1 << home.Place.Seat
 		surest = min(surest, home.Trust)
 	}
@@ -128,7 +128,7 @@ func (r *round) burnt(own marks) bool {
 }
 
 // homeCost is what it takes to explain a card's other marks if this is its home.
-func homeCost(home mark, own marks) int {
+func (r *round) homeCost(home mark, own marks) int {
 	cost := [...]int{unclaimed: 0, paired: pairedCost, settled: settledCost, final: 0}[home.Claim]
 	if home.Trust >= faint {
 		cost += lingerCost
@@ -150,6 +150,8 @@ func homeCost(home mark, own marks) int {
 		left := home.Gone != 0 && m.Gone == 0
 		stayed := m.Last > home.Last && m.Gone == 0 && (m.lingers() || m.Came > m.First)
 		switch {
+		case home.fleeting() && !m.fleeting() && r.Wary:
+			cost += fleetingCost + settledCost // whatever claim the other seat had to overcome
 		case home.fleeting() && !m.fleeting():
 			cost += fleetingCost
 		case left || stayed:

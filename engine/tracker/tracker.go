@@ -42,6 +42,8 @@ type round struct {
 	// which nothing can belong to the next deal.
 	Moved tick `json:"moved,omitempty"`
 	Calm  tick `json:"calm,omitempty"`
+	// Paid is the time of [Tracker.Paid].
+	Paid tick `json:"paid,omitempty"`
 }
 
 // Report says what a read did.
@@ -159,8 +161,8 @@ func (r *round) beginPlay(now tick) {
 	if !slices.ContainsFunc(r.Deal.Doubts, func(d Doubt) bool { return d.Kind == SharedCard }) {
 		r.firmUp(leftover)
 		r.Marks = r.Marks.where(func(m mark) bool { return m.Trust < faint })
+		r.forgetSilent()
 	}
-	r.forgetSilent()
 	r.Deal = r.explain()
 }
 

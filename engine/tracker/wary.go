@@ -48,6 +48,24 @@ func (t Tracker) Mucked() (set cards.Set) {
 	return set
 }
 
+// Crossed returns the cards that have left the muck again, while their seats never lost them.
+func (t Tracker) Crossed() (set cards.Set) {
+	r := &t.Round
+	for _, m := range r.Marks {
+		if m.Place.Role == Muck && m.Deck == r.Deck && m.fleeting() && r.home(m.Card).Gone == 0 {
+			set |= cards.SetOf(m.Card)
+		}
+	}
+	return set
+}
+
+// Paid says that the deal has been paid, and is left open only for the sake of
+// cards that may be the next one's. They may as well be strays.
+func (t Tracker) Paid() Tracker {
+	t.Round.Paid = t.Clock
+	return t
+}
+
 // BoardDue says that the betting has ended and a street is to come, so the board's
 // next reads are news: even of a card that the dealer took back, or of one that
 // lay there in the last deal and has been silent all through this one.
@@ -72,23 +90,33 @@ func (t Tracker) Reshuffled() bool {
 }
 
 // Provisional returns the hands that a late read may well change: those with a card
-// left from the last deal, and those whose seat has read a card that another has too.
+// that may be stale, and those whose seat has read a card that another has too.
 func (t Tracker) Provisional() (set cards.Set) {
 	r := &t.Round
 	homes := r.homes(r.Deal.Hands...)
-	// If a leftover only stands in for a card, the dealing is not over, and the
-	// card that seemed to end it may be on its way to another seat.
-	unfinished := homes.any(func(m mark) bool { return m.Trust == leftover && m.Back <= r.Lull && r.predates(m) })
+	// If a stale card fills a gap, the dealing is not over and any hand may change.
+	unfinished := homes.any(r.stale) && !inOrder(homes)
 	for _, h := range r.Deal.Hands {
-		latest := unfinished && h.Set().Has(slices.MaxFunc(homes, byFirst).Card)
 		crossed := r.Marks.any(func(m mark) bool {
 			return m.Place == seatAt(h.Seat) && m.Struck == 0 && m.Claim != final && r.Marks.any(func(other mark) bool { return other.rivals(m) })
 		})
-		if latest || crossed || r.homes(h).any(r.predates) {
+		if unfinished || crossed || r.homes(h).any(r.stale) {
 			set |= h.Set()
 		}
 	}
 	return set
+}
+
+// inOrder reports whether hole cards came as a dealer gives them out: in two like
+// rounds, or in pairs.
+func inOrder(homes marks) bool {
+	slices.SortFunc(homes, byFirst)
+	rounds, pairs, half := true, true, len(homes)/2
+	for i := range half {
+		rounds = rounds && homes[i].Place == homes[half+i].Place
+		pairs = pairs && homes[2*i].Place == homes[2*i+1].Place
+	}
+	return rounds || pairs
 }
 
 // overruled reports whether an old card must not fill a gap at its place. Since it
@@ -112,45 +140,8 @@ func (r *round) predates(m mark) bool {
 		!r.Marks.any(func(fresh mark) bool { return fresh.atSeat() && fresh.Trust == firm && fresh.First < m.Last })
 }
 
-// rivals reports whether a mark is of another seat at which a card could be at home.
-func (m mark) rivals(home mark) bool {
-	return m.sameCard(home) && m.atSeat() && m.Place != home.Place && m.Struck == 0 && m.Claim != final && home.Entered == 0
-}
-
-// couldLie reports whether a card may be at another seat that read it, and not at
-// home: it was not reported gone there, nor has it since been repeated at home.
-func (m mark) couldLie(home mark) bool {
-	repeated := home.Last > m.Last && home.Last-home.First > passGap
-	return m.rivals(home) && m.Gone == 0 && !repeated
-}
-
-// exchanges returns the seats that could just as well hold other cards: those that
-// could pass theirs round in a ring, and both seats of a card that was last read
-// where it could displace one that is left from the last deal.
-func (r *round) exchanges(homes *layout) (seats uint16) {
-	var passesTo [MaxSeats + 1]uint16
-	for seat := 1; seat <= MaxSeats; seat++ {
-		for _, home := range homes[seat] {
-			for _, away := range r.Marks {
-				if !away.couldLie(home) {
-					continue
-				}
-				passesTo[seat] |= 1 << away.Place.Seat
-				if away.Last > home.Last && homes[away.Place.Seat].any(r.predates) {
-					seats |= 1<<seat | 1<<away.Place.Seat
-				}
-			}
-		}
-	}
-	for via := range passesTo { // Warshall's closure
-		for seat, to := range passesTo {
-			if to>>via&1 != 0 {
-				passesTo[seat] |= passesTo[via]
-			}
-		}
-	}
-	for seat, to := range passesTo {
-		seats |= to & (1 << seat)
-	}
-	return seats
+// stale reports whether a hole card may be no part of this deal: it predates it,
+// or was last read while the last deal's cards were still out.
+func (r *round) stale(m mark) bool {
+	return r.predates(m) || m.Entered == 0 && r.Left.any(func(old mark) bool { return old.Last > m.Last && !r.Marks.any(old.sameCard) })
 }

@@ -192,7 +192,7 @@ func (s *step) putAway(d *Deal) {
 	switch {
 	case f.Tracked.Behind != nil:
 	case !d.Voided && f.Tracker.Overlapped():
-		f.Spent = true
+		f.Tracker, f.Spent = f.Tracker.Paid(), true
 	default:
 		f.Tracker = f.Tracker.End()
 	}

@@ -20,6 +20,9 @@ func (s *step) followHand() (moved bool, err error) {
 		s.Felt.Tracked.Fresh = !d.humanMoved()
 	}
 	deal := s.Felt.deal()
+	if len(deal.Board) >= d.Play.BoardDue() && d.Play.Awaits == holdem.AwaitBoard {
+		s.Felt.Tracked.Landing = false // the dealer has got as far as the flop
+	}
 	spare, err := s.copyFaces(deal)
 	if err != nil {
 		return false, err

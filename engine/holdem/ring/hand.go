@@ -141,11 +141,6 @@ func (s *step) advance(told int) error {
 			own.Stack = d.Play.Players[i].Stack
 		}
 	}
-	if d.Play.Awaits == holdem.AwaitBoard && s.Felt.Tracked.Landing {
-		if err := s.land(); err != nil {
-			return err
-		}
-	}
 	d.expectOnce()
 	switch awaits := d.Play.Awaits; {
 	case awaits == holdem.AwaitNothing:

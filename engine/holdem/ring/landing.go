@@ -15,9 +15,9 @@ import (
 // was reported late, from folding its hand. So early on it takes both cards.
 func (s *step) discountBrushes() {
 	f := &s.Felt
-	f.Tracked.Brushed |= f.reads().Mucked()
+	f.Tracked.Brushed = (f.Tracked.Brushed | f.reads().Mucked()) &^ f.reads().Crossed()
 	for _, h := range f.deal().Hands {
-		if (h.Set()&f.Tracked.Brushed).Len() == 1 && h.Set()&f.reads().Mucked() != 0 {
+		if (h.Set()&f.Tracked.Brushed).Len() < 2 && h.Set()&f.reads().Mucked() != 0 {
 			f.setReads(f.reads().Unfold(h.Set()))
 		}
 	}
@@ -32,17 +32,12 @@ func (t *table) brushed(position int, hand tracker.Hand) bool {
 // landing returns the wait after which no read of the dealing is still on its way.
 func (t *table) landing() engine.Wait {
 	landed := func(s *step) error {
-		s.Felt.Tracked.Fresh, s.out.Unseen = false, !s.Felt.Tracked.Landing
-		return s.land()
+		state := &s.Felt.Tracked
+		s.out.Unseen = !state.Landing
+		state.Fresh, state.Landing = false, false
+		return nil
 	}
 	return engine.Wait{Key: "landing:" + t.Hand.ID, After: min(t.Setup.Pause, shortPause), Then: timer(landed)}
-}
-
-// land gives the provisional cards their faces, since no other has come to take their place.
-func (s *step) land() error {
-	s.Felt.Tracked.Landing = false
-	_, err := s.copyFaces(s.Felt.deal())
-	return err
 }
 
 // moved reports whether a position has made a move.
