@@ -35,12 +35,16 @@ type auditor struct {
 	paid     []*ring.Deal         // during this hand
 	misshown bool                 // a phone has had a card that was not its own
 	story    *strings.Builder
+	deaf     bool // see [auditor.misses]
 }
 
-func newAuditor(tb testing.TB, number int, noisy bool) *auditor {
+// trial is the conditions under which hands are dealt.
+type trial struct{ noisy, deaf bool }
+
+func newAuditor(tb testing.TB, number int, how trial) *auditor {
 	tb.Helper()
-	d := numberedDealer(tb, number, noisy)
-	a := &auditor{tb: tb, chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, guests: len(d.seats)}
+	d := numberedDealer(tb, number, how.noisy)
+	a := &auditor{tb: tb, chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, guests: len(d.seats), deaf: how.deaf}
 	policy, _ := bot.Named(bot.Trivial)
 	a.game, a.croupier = ring.New(ring.Policies{bot.Trivial: policy}), &croupier{dealer: d, house: a}
 	var hands int64
@@ -125,12 +129,23 @@ func (a *auditor) view() ring.View {
 func (a *auditor) look(moments []moment) (ring.View, error) {
 	for _, m := range moments {
 		a.pass(m.pause)
-		if s := m.scan; s != nil && s.piece != (piece{}) && s.place != (tracker.Place{}) {
+		if s := m.scan; s != nil && s.piece != (piece{}) && s.place != (tracker.Place{}) && !a.misses(s.piece) {
 			a.must(tracker.Read{Deck: s.deck, Card: s.card, Place: s.place, Serial: s.serial(), Gone: s.gone})
-			a.note("  %-4s %v gone=%-5t %-10s %q", s.deck, s.card, s.gone, s.serial(), s.causes)
+			a.note("  +%.1fs %-4s %v gone=%-5t %-10s %q", m.pause.Seconds(), s.deck, s.card, s.gone, s.serial(), s.causes)
 		}
 	}
 	return a.view(), nil
+}
+
+// misses reports whether no antenna can read a card. A deaf table misses one hole
+// card in every other hand, until the dealer first puts something right.
+func (a *auditor) misses(card piece) bool {
+	hand := a.croupier.hand
+	if !a.deaf || hand.Number%2 != 0 || a.croupier.corrections > 0 || len(hand.Players) == 0 {
+		return false
+	}
+	n := hand.Number / 2
+	return card == piece{hand.Deck, hand.Players[n/2%len(hand.Players)].Cards[n%2]}
 }
 
 // note adds a line to the story, if one is being told, with how the table stands.
@@ -250,11 +265,11 @@ func (a *auditor) deserved(d *ring.Deal) bool {
 }
 
 // audit returns how many hands had each fault, and which they were.
-func audit(tb testing.TB, tables, handsEach int, noisy bool) (counts map[string]int, faults []string) {
+func audit(tb testing.TB, tables, handsEach int, how trial) (counts map[string]int, faults []string) {
 	tb.Helper()
 	counts = map[string]int{}
 	for table := *firstFlag; table < *firstFlag+tables; table++ {
-		a := newAuditor(tb, table, noisy)
+		a := newAuditor(tb, table, how)
 		for hand := range handsEach {
 			fault := a.nextHand()
 			if counts[fault]++; fault != "" {
@@ -274,7 +289,7 @@ func BenchmarkBetting(b *testing.B) {
 	var counts map[string]int
 	var faults []string
 	for b.Loop() {
-		counts, faults = audit(b, *handsFlag/handsPerTable, handsPerTable, true)
+		counts, faults = audit(b, *handsFlag/handsPerTable, handsPerTable, trial{noisy: true, deaf: *deafFlag})
 	}
 	b.ReportMetric(float64(*handsFlag), "hands")
 	b.ReportMetric(float64(counts["showdown"]), "showdowns")
@@ -288,14 +303,22 @@ func BenchmarkBetting(b *testing.B) {
 
 func TestTidyHandsAreBetAndPaidWithNoCorrection(t *testing.T) {
 	t.Parallel()
-	if _, faults := audit(t, 18, 3, false); len(faults) > 0 {
+	if _, faults := audit(t, 18, 3, trial{}); len(faults) > 0 {
 		t.Error(faults)
 	}
 }
 
 func TestNoisyHandsPayTheRightPlayer(t *testing.T) {
 	t.Parallel()
-	if counts, faults := audit(t, 18, 6, true); len(faults) > 1 || counts["wrong pot"] > 0 {
+	if counts, faults := audit(t, 18, 6, trial{noisy: true}); len(faults) > 1 || counts["wrong pot"] > 0 {
+		t.Error(faults)
+	}
+}
+
+func TestAnUnreadHoleCardIsNeverGuessed(t *testing.T) {
+	t.Parallel()
+	const tables, hands = 18, 4
+	if counts, faults := audit(t, tables, hands, trial{deaf: true}); counts["corrected"] != tables*hands/2 || len(faults) != counts["corrected"] {
 		t.Error(faults)
 	}
 }
@@ -306,7 +329,7 @@ func BenchmarkNarrate(b *testing.B) {
 	if _, err := fmt.Sscanf(*retellFlag, "%d/%d", &table, &hand); err != nil {
 		b.Skip("give -retell table/hand to print that hand of BenchmarkBetting, and the one before it")
 	}
-	a, fault := newAuditor(b, table, true), ""
+	a, fault := newAuditor(b, table, trial{noisy: true, deaf: *deafFlag}), ""
 	for number := 1; number <= hand; number++ {
 		if a.story == nil && number >= hand-1 {
 			a.story = new(strings.Builder)

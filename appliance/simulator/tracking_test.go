@@ -24,6 +24,7 @@ var (
 	missesFlag = flag.Int("misses", 0, "list this many of the hands that BenchmarkTracking gets wrong")
 	handsFlag  = flag.Int("hands", 10_000, "how many hands BenchmarkBetting plays")
 	firstFlag  = flag.Int("first", 0, "the number of the first table that BenchmarkBetting plays, which seeds it")
+	deafFlag   = flag.Bool("deaf", false, "in every other hand of BenchmarkBetting, leave a hole card unread")
 	retellFlag = flag.String("retell", "", "print every read of one noisy hand, given as `table/hand`")
 )
 

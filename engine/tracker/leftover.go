@@ -96,7 +96,7 @@ func (r *round) seatAgain(left, fresh marks) marks {
 	again := left.where(func(m mark) bool {
 		outlasted := fresh.any(func(other mark) bool { return other.Trust == leftover && other.Last > m.Last })
 		dealtElsewhere := m.Last < r.Began && r.Marks.movedOn(m)
-		return !outlasted && !dealtElsewhere && m.Gone == 0 && m.Reads > 1 && m.Last > r.earliest()
+		return !outlasted && !dealtElsewhere && !m.Hushed && m.Gone == 0 && m.Reads > 1 && m.Last > r.earliest()
 	})
 	if len(again) == 0 {
 		return nil

@@ -32,6 +32,10 @@ type mark struct {
 	// Idle says that a leftover was repeated between the deals, and has not
 	// been seen to leave since.
 	Idle bool `json:"idle,omitempty"`
+	// Hushed says that the table fell silent after the last read: see [Tracker.Paused].
+	// Early says that it did so before this deal was known to have begun.
+	Hushed bool `json:"hushed,omitempty"`
+	Early  bool `json:"early,omitempty"`
 	// Stray says that the card's pair may be no part of this deal.
 	Stray bool `json:"stray,omitempty"`
 	// Fold is when a read on the muck found the card in a hand that could fold.
@@ -83,7 +87,7 @@ func (m *mark) touch(now tick, moved bool) {
 	if m.Gone != 0 {
 		m.Lifted, m.Back = m.Gone, now
 	}
-	m.Last, m.Gone = now, 0
+	m.Last, m.Gone, m.Hushed, m.Early = now, 0, false, false
 	m.Reads, m.Run = min(m.Reads+1, maxCount), min(m.Run+1, maxCount)
 }
 

@@ -4,7 +4,7 @@
 // that card was read, and after every read it looks for the cheapest
 // explanation of all the marks (explain.go), and for a better one in which a
 // new deal has begun (boundary.go). What no explanation settles is a [Doubt].
-// Only the order of the reads counts, never their timing.
+// It goes by the order of the reads, and has no clock.
 package tracker
 
 import "slices"

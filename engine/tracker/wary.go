@@ -66,6 +66,18 @@ func (t Tracker) Paid() Tracker {
 	return t
 }
 
+// Paused says that no seat has read a card for longer than a dealer takes between
+// two. Unless its seat reports removals, a card that was read before may have been
+// gathered up since, and must not silently stand in for one that goes unread.
+func (t Tracker) Paused(reportsRemovals func(seat int) bool) Tracker {
+	r := &t.Round
+	r.Marks = slices.Clone(r.Marks)
+	for i, m := range r.Marks {
+		r.Marks[i].Hushed = m.atSeat() && !reportsRemovals(m.Place.Seat)
+	}
+	return t
+}
+
 // BoardDue says that the betting has ended and a street is to come, so the board's
 // next reads are news: even of a card that the dealer took back, or of one that
 // lay there in the last deal and has been silent all through this one.
@@ -136,8 +148,8 @@ func (r *round) heardOnce(left ...mark) bool {
 
 // predates reports whether a card of the last deal has not been read since this one began.
 func (r *round) predates(m mark) bool {
-	return m.Trust >= faint && m.Entered == 0 &&
-		!r.Marks.any(func(fresh mark) bool { return fresh.atSeat() && fresh.Trust == firm && fresh.First < m.Last })
+	earlier := func(fresh mark) bool { return fresh.atSeat() && fresh.Trust == firm && fresh.First < m.Last }
+	return m.Entered == 0 && (m.Early || m.Trust >= faint && !r.Marks.any(earlier))
 }
 
 // stale reports whether a hole card may be no part of this deal: it predates it,

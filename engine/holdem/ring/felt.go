@@ -2,6 +2,7 @@ package ring
 
 import (
 	"slices"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
@@ -20,6 +21,9 @@ type felt struct {
 	Spent bool `json:"spent,omitempty"`
 	// Looked says that the dealer has learnt whether some card is in this deal.
 	Looked bool `json:"looked,omitempty"`
+	// Heard is when a seat last read a card, and Removals are the seats that have reported one gone.
+	Heard    time.Time `json:"heard,omitzero"`
+	Removals seatSet   `json:"removals,omitempty"`
 
 	Pitch   pitch   `json:"pitch,omitzero"`
 	Tracked tracked `json:"tracked,omitzero"`
@@ -125,6 +129,9 @@ func (s *step) read(r tracker.Read) error {
 		return err
 	}
 	f := &s.Felt
+	if r.Place.Role == tracker.Player {
+		f.hear(r, s.env.Now)
+	}
 	next, report := f.Tracker.ForChips().Read(r)
 	if _, active := f.Tracker.Deal(); !active && r.Place.Role == tracker.Board && report.Effect == tracker.Accepted {
 		next, report = f.Tracker, tracker.Report{} // a hand with betting cannot begin on the board
@@ -143,6 +150,17 @@ func (s *step) read(r tracker.Read) error {
 	}
 	s.out.Fleeting, s.out.Unseen = !seen && !report.Telling, !seen && report.Telling
 	return nil
+}
+
+// hear notes a read at a seat, and tells the tracker of any silence before it.
+func (f *felt) hear(r tracker.Read, now time.Time) {
+	if r.Gone {
+		f.Removals.add(r.Place.Seat)
+	}
+	if now.Sub(f.Heard) >= shortPause {
+		f.Tracker = f.Tracker.Paused(f.Removals.has)
+	}
+	f.Heard = now
 }
 
 // cutFrom deals with the deal that the tracker has just left for a new one.
@@ -204,5 +222,5 @@ func (s *step) putAway(d *Deal) {
 
 // sweep forgets the cards on the table, between hands.
 func (f *felt) sweep() {
-	*f = felt{Antennas: f.Antennas, Tracker: f.Tracker.End()}
+	*f = felt{Antennas: f.Antennas, Removals: f.Removals, Tracker: f.Tracker.End()}
 }

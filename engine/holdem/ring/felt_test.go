@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
@@ -38,17 +39,23 @@ func dealt(t *testing.T) *story {
 	return s
 }
 
-// scan reads cards at places, as in "1:AsKd board:Qs7s2d muck:As".
+// scan reads cards at places, as in "1:AsKd board:Qs7s2d muck:As". "-1:As" is a
+// removal, and "…" is a silence as long as a shuffle.
 func (s *story) scan(reads string) {
 	s.Helper()
 	for word := range strings.FieldsSeq(reads) {
+		if word == "…" {
+			s.elapsed += 10 * time.Second
+			continue
+		}
+		word, gone := strings.CutPrefix(word, "-")
 		where, list, _ := strings.Cut(word, ":")
 		place := tracker.Place{Role: tracker.Role(where)}
 		if seat, err := strconv.Atoi(where); err == nil {
 			place = tracker.Place{Role: tracker.Player, Seat: seat}
 		}
 		for _, card := range cards.MustParse(list) {
-			s.must(s.apply(tracker.Read{Card: card, Place: place}))
+			s.must(s.apply(tracker.Read{Card: card, Place: place, Gone: gone}))
 		}
 	}
 }
@@ -221,26 +228,6 @@ func TestTheNextDealMayBeginBeforeTheHandIsSettled(t *testing.T) {
 			s.expect("Cy's cards", s.view("Cy").Seats[2].Hand, "[{5 hearts} {5 clubs}]")
 		}
 	}
-}
-
-func TestACardFromTheLastHandWaitsToBeDisplaced(t *testing.T) {
-	s := dealt(t)
-	s.do("Ana fold", "Ben fold")
-	s.scan("2:Ks 3:5c 1:6c 2:8c 3:5h 1:6h")
-	s.expectPrompt("Ben")
-	s.expect("Ben's cards", s.view("Ben").Seats[1].Hand, "[]")
-	s.restart()
-	s.elapse("landing")
-	s.expect("Ben's cards", s.view("Ben").Seats[1].Hand, "[{K spades} {8 clubs}]")
-}
-
-func TestACardFromTheLastHandFillsNoGapThatTheDealerMade(t *testing.T) {
-	s := dealt(t)
-	s.do("Ana fold", "Ben fold")
-	s.scan("2:KhKs 2:Ks 3:5c 1:6c 2:8c 3:5h 1:6h 2:8hJd")
-	s.tap("remove_card", `{"seat":2}`)
-	s.tap("set_card", `{"seat":2,"card":"8d"}`)
-	s.expectDoubts("unread[2]")
 }
 
 func TestOnlyThoseWhoAreDealtInPlay(t *testing.T) {

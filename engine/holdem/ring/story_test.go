@@ -35,6 +35,7 @@ type story struct {
 	events   []engine.Event
 	records  map[string]engine.Record
 	handIDs  int64
+	elapsed  time.Duration
 	closed   bool
 	diskFull bool // every step is thrown away
 }
@@ -80,7 +81,7 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 	s.Helper()
 	before := encode(s.game)
 	step, err := s.game.Apply(in, engine.Env{
-		Now: time.Unix(1e9, 0).UTC(), Rand: s.random,
+		Now: time.Unix(1e9, 0).UTC().Add(s.elapsed), Rand: s.random,
 		HandID:  func() int64 { s.handIDs++; return s.handIDs },
 		Balance: func(a ledger.Account) int64 { return s.chips[a] },
 	})
