@@ -66,8 +66,8 @@ func Ask(d tracker.Doubt) DoubtView {
 	case tracker.StrayHand:
 		view.Message = fmt.Sprintf("Seat %d has two cards that may not have been dealt to it in this hand", d.Seat)
 		view.Answers[0] = answer("The seat is not playing", "remove_card")
-	case tracker.EarlyCard:
-		view.Message = fmt.Sprintf("Seat %d has a card that was read before the deal began", d.Seat)
+	case tracker.StrayCard:
+		view.Message = fmt.Sprintf("Seat %d has a card that may not be from this deal. Lay both cards down again", d.Seat)
 	case tracker.OldPair:
 		view.Message = fmt.Sprintf("Seat %d has read its cards from the last hand, and is not dealt in", d.Seat)
 		view.Answers[1] = answer("The seat is not playing", "confirm")

@@ -23,11 +23,7 @@ func (c Counts) Total() (total int) {
 func (t Tracker) Arrivals() (counts Counts) {
 	old := t.Round.asOfCalm()
 	for _, m := range old.Marks {
-		if !old.arrived(m) && !old.returned(m) {
-			continue
-		}
-		// A whole hand that lies in one place is still being passed around.
-		if other := old.partner(m); other == nil || other.Last <= old.Calm || !old.Marks.resting(*other) {
+		if old.returned(m) || old.arrived(m) && !old.passing(m) {
 			counts[m.Place.Seat] = min(counts[m.Place.Seat]+1, 2)
 		}
 	}
@@ -45,14 +41,16 @@ func (t Tracker) Overlapped() bool {
 // before the deal has taken it in, if it is the only one at its seat.
 func (t Tracker) Landed() (counts Counts) {
 	r := &t.Round
-	loose := r.Left.where(func(m mark) bool { return m.Last > r.Began || max(m.Came, m.Back) > r.Lull })
-	for _, m := range slices.Concat(r.Marks, loose) {
+	heard := r.Left.where(func(m mark) bool { return m.Last > r.earliest() && !m.Hushed || max(m.Came, m.Back) > r.Lull })
+	var loose Counts
+	for _, m := range slices.Concat(r.Marks, heard) {
 		if _, placed := r.Deal.Find(m.Card); !placed && m.Deck == r.Deck && m.atSeat() && r.Marks.resting(m) {
-			counts[m.Place.Seat]++
+			loose[m.Place.Seat]++
 		}
 	}
-	for seat, n := range counts {
-		if counts[seat] = len(r.Deal.Hand(seat).Cards); counts[seat] == 0 && n == 1 {
+	for seat := range counts {
+		counts[seat] = len(r.Deal.Hand(seat).Cards)
+		if counts[seat] == 0 && loose[seat] == 1 {
 			counts[seat] = 1
 		}
 	}
@@ -63,6 +61,13 @@ func (t Tracker) Landed() (counts Counts) {
 // is not its home.
 func (r *round) arrived(m mark) bool {
 	return m.atSeat() && m.Came > r.Calm && m.Reads > 0 && r.Marks.resting(m) && !r.isHome(m)
+}
+
+// passing reports whether a card's whole hand has come to the same seat, and so is
+// still being passed around.
+func (r *round) passing(m mark) bool {
+	other := r.partner(m)
+	return other != nil && other.Last > r.Calm && r.Marks.resting(*other)
 }
 
 // returned reports whether a hole card is at its seat again, after the whole

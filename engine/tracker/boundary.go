@@ -132,7 +132,7 @@ func (r *round) carry(news marks, now tick) (kept, overflow marks) {
 		unused := m.Claim == final && !held || m.Deck != r.Deck
 		m.Trust = r.trustIn(m, loose, now)
 		m.Stray = r.Active && r.Closed == 0 && m.Came <= r.Moved // the old deal had taken it in
-		m.First, m.Reads, m.Claim, m.Entered, m.Early = m.Came, m.Run, unclaimed, 0, m.Hushed
+		m.First, m.Reads, m.Claim, m.Entered, m.Apart = m.Came, m.Run, unclaimed, 0, m.Hushed
 		switch {
 		case m.fleeting() && (held || m.Deck != r.Deck || r.Marks.movedOn(m)):
 		case m.atSeat() && m.Last < loose && loose <= now && r.slidAway(m, loose):

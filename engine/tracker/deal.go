@@ -42,7 +42,7 @@ const (
 	SharedCard  DoubtKind = "shared_card"  // a card fits another place as well as this one
 	StrayHand   DoubtKind = "stray_hand"   // the hand is in, but may be no part of this deal
 	OldPair     DoubtKind = "old_pair"     // the seat is out, but has read its last hand again
-	EarlyCard   DoubtKind = "early_card"   // a card of the hand was read well before the deal
+	StrayCard   DoubtKind = "stray_card"   // the hand's two cards may be from different deals
 )
 
 // Complete reports whether the hand has both its cards.

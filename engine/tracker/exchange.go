@@ -46,8 +46,9 @@ func (r *round) exchanges(homes *layout) (seats uint16) {
 			}
 			from, to := home.Place.Seat, away.Place.Seat
 			p[from] |= 1 << to
-			// It could displace an old card, if it was read there last or its own seat may be empty.
-			if homes[to].any(r.predates) && (away.Last > home.Last || homes[from].any(r.predates)) {
+			// It could displace a stray, or else an old card if it was read there last
+			// or its own seat may be empty.
+			if homes[to].any(mark.apart) || homes[to].any(r.predates) && (away.Last > home.Last || homes[from].any(r.predates)) {
 				seats |= 1<<from | 1<<to
 			}
 		}

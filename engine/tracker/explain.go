@@ -120,8 +120,8 @@ func (r *round) doubts(deal Deal, homes *layout, list []*candidate, unsure uint1
 			doubts = append(doubts, Doubt{MissingCard, seat})
 		case r.stray(homes, seat) && !deal.Hand(seat).Folded:
 			doubts = append(doubts, Doubt{StrayHand, seat})
-		case len(homes[seat]) == 2 && homes[seat].any(func(m mark) bool { return m.Early && m.Entered == 0 }):
-			doubts = append(doubts, Doubt{EarlyCard, seat})
+		case len(homes[seat]) == 2 && homes[seat].any(mark.apart):
+			doubts = append(doubts, Doubt{StrayCard, seat})
 		case len(homes[seat]) == 0 && r.oldPair(seat) != nil:
 			doubts = append(doubts, Doubt{OldPair, seat})
 		}

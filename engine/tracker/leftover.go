@@ -154,7 +154,7 @@ func (r *round) boardAgain(left, fresh marks) marks {
 	quietest := slices.MinFunc(left, byLast)
 	lay := len(left) >= flopSize && quietest.Last > since // the old board outlasted the dealing
 	again := left.where(func(m mark) bool {
-		return m.Gone == 0 && m.Last > since && (!lay || m.Reads > quietest.Reads && m.Last > quietest.Last)
+		return m.Gone == 0 && !m.Hushed && m.Last > since && (!lay || m.Reads > quietest.Reads && m.Last > quietest.Last)
 	})
 	removed := left.any(func(m mark) bool { return m.Gone != 0 }) || r.Closed != 0 && !lay
 	if len(fresh)+len(again) < flopSize || len(fresh) == 0 && !removed || lay && len(fresh) > 0 && quietest.Last > fresh[0].First {

@@ -32,10 +32,11 @@ type mark struct {
 	// Idle says that a leftover was repeated between the deals, and has not
 	// been seen to leave since.
 	Idle bool `json:"idle,omitempty"`
-	// Hushed says that the table fell silent after the last read: see [Tracker.Paused].
-	// Early says that it did so before this deal was known to have begun.
+	// Hushed says that the table has paused or moved on since the last read, which
+	// is therefore no sign that the card has been dealt again.
 	Hushed bool `json:"hushed,omitempty"`
-	Early  bool `json:"early,omitempty"`
+	// Apart says that the card may belong to another deal than the rest of its hand.
+	Apart bool `json:"early,omitempty"`
 	// Stray says that the card's pair may be no part of this deal.
 	Stray bool `json:"stray,omitempty"`
 	// Fold is when a read on the muck found the card in a hand that could fold.
@@ -87,7 +88,7 @@ func (m *mark) touch(now tick, moved bool) {
 	if m.Gone != 0 {
 		m.Lifted, m.Back = m.Gone, now
 	}
-	m.Last, m.Gone, m.Hushed, m.Early = now, 0, false, false
+	m.Last, m.Gone, m.Hushed, m.Apart = now, 0, false, false
 	m.Reads, m.Run = min(m.Reads+1, maxCount), min(m.Run+1, maxCount)
 }
 
@@ -102,6 +103,9 @@ func (m mark) lingers() bool { return m.Run > 2 }
 func (m mark) outlasts(other mark) bool {
 	return other.Trust == faint && other.Place == m.Place && other.Last < m.Last
 }
+
+// apart reports whether the card may be from another deal, with no word from the dealer.
+func (m mark) apart() bool { return m.Apart && m.Entered == 0 }
 
 func (m mark) atSeat() bool { return m.Place.Role == Player }
 

@@ -34,6 +34,7 @@ func (r *round) note(read Read, now tick) (mark, bool) {
 		if !r.withdraw(read, now) {
 			fresh.Claim = r.claimOn(read, now)
 		}
+		r.doubtPartner(fresh)
 		r.Marks = append(r.Marks, fresh)
 		m, first = &r.Marks[len(r.Marks)-1], true
 	}

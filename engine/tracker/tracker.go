@@ -126,7 +126,8 @@ func (t Tracker) Read(read Read) (Tracker, Report) {
 // atRest reports whether a mark is its card's home and only place, so that
 // reading it again can change no explanation.
 func (r *round) atRest(m mark) bool {
-	return r.isHome(m) && m.Trust == firm && !r.Marks.any(func(other mark) bool { return other.sameCard(m) && other.Place != m.Place })
+	unsettles := func(other mark) bool { return other.sameCard(m) && (other.Place != m.Place || other.Apart) }
+	return r.isHome(m) && m.Trust == firm && !r.Marks.any(unsettles)
 }
 
 // fork returns a copy that is one tick on and safe to edit.

@@ -76,7 +76,11 @@ func (s *step) announce() error {
 func (s *step) logDeal() {
 	d, holes := s.Hand, map[int]string{}
 	for i, p := range d.Players {
-		holes[p.Seat] = cards.Join(d.Play.Players[i].Hole[:])
+		hole := d.Play.Players[i].Hole
+		if d.ByHand { // the betting may not have been told yet
+			hole = sure(s.Felt.deal(), p.Seat)
+		}
+		holes[p.Seat] = cards.Join(hole[:])
 	}
 	s.out.Events = append(s.out.Events, engine.Event{
 		Name: "hand_started", Message: "Hand dealt",

@@ -17,7 +17,7 @@ func (s *step) discountBrushes() {
 	f := &s.Felt
 	f.Tracked.Brushed = (f.Tracked.Brushed | f.reads().Mucked()) &^ f.reads().Crossed()
 	for _, h := range f.deal().Hands {
-		if (h.Set()&f.Tracked.Brushed).Len() < 2 && h.Set()&f.reads().Mucked() != 0 {
+		if h.Set()&f.reads().Mucked() != 0 && ((h.Set()&f.Tracked.Brushed).Len() < 2 || f.reads().Hasty(h)) {
 			f.setReads(f.reads().Unfold(h.Set()))
 		}
 	}

@@ -98,7 +98,7 @@ func TestACardReadBeforeTheShuffleDoesNotPassForAnUnreadOne(t *testing.T) {
 	s.scan("2:Qh" + lacking) // it slid past
 	s.restart()
 	s.elapse("landing")
-	s.expectDoubts("early_card[2]")
+	s.expectDoubts("stray_card[2]")
 	s.expectHand("Ben", 2, "[]")
 	s.tap("confirm", `{"seat":2}`)
 	s.expectHand("Ben", 2, "[{Q hearts} {8 clubs}]")
@@ -134,4 +134,83 @@ func TestAStoredTableWithEveryCardDownOpensItsBetting(t *testing.T) {
 	s.restart()
 	s.elapse("open")
 	s.expectPrompt("Ana")
+}
+
+func TestAHandThatTheMuckReadsWithItsSecondCardIsOnlyADoubt(t *testing.T) {
+	s := realTable(t)
+	s.scan("1:Ah 2:Kh 3:Qh 1:As muck:AhAs 2:Ks 3:Qs")
+	s.expectPrompt("Ana")
+	s.expectDoubts("brushed_muck[1]")
+	s.scan("muck:Ah")
+	s.expectPrompt("Ben")
+
+	s = realTable(t)
+	s.scan("1:Ah 2:Kh 3:Qh 1:As -1:AhAs muck:AhAs 2:Ks 3:Qs")
+	s.expectPrompt("Ben")
+}
+
+func TestTheNextDealsFirstCardDoesNotSettleAShowdown(t *testing.T) {
+	for _, gathering := range []string{"-1:Ah", "muck:Ah", "…"} {
+		s := realTable(t)
+		s.scan("2:Kh 3:Qh 1:Ah 2:Ks 3:Qs")
+		s.tap("deal_in", `{"seat":1}`)
+		s.checkDown()
+		s.do("Ana check")
+		s.scan(gathering + " 1:As")
+		s.restart()
+		s.expectDoubts("stray_card[1]")
+		s.scan("1:Ah") // so it was the unread card after all
+		s.expectSeats("1 Ana 104, 2 Ben 98, 3 Cy 98")
+	}
+}
+
+func TestAnOldBoardCardThatComesEarlyIsHeldBackOrLeftOut(t *testing.T) {
+	for gathering, held := range map[string]int{"…": 0, "-board:" + dryBoard: 1} {
+		s := dealt(t)
+		s.checkDown()
+		s.do("Ana check")
+		s.scan(gathering + " 3:5c 1:6c 2:8c 3:5h 1:6h 2:8h board:9h")
+		s.expect("held back", s.felt().HeldBack, held)
+		if held > 0 {
+			s.tap("remove_card", `{"board":true}`)
+		}
+		s.do("Ben call", "Cy call", "Ana check")
+		s.scan("board:JcTd")
+		s.expectPrompt("the flop")
+		s.scan("board:Kd")
+		s.expect("board", s.view("").Board, "[{J clubs} {T diamonds} {K diamonds}]")
+	}
+}
+
+func TestASeatsOwnOldCardCountsOnceTheDealHasBegun(t *testing.T) {
+	s := secondHand(t)
+	s.scan("… 1:Ah 2:8c")
+	s.expect("cards at seat 1", s.felt().Reads[0].CardsRead, 1)
+}
+
+func TestTheDealerCanForgetACardThatOnlyBeganTheDeal(t *testing.T) {
+	for _, event := range []string{"reread", "remove_card"} {
+		s := secondHand(t)
+		s.scan("1:Qh")
+		s.tap(event, `{"seat":1}`)
+		s.expectPrompt("the deal. Ben has the button")
+	}
+}
+
+func TestTheSameHandsDealtAgainAreOneDeal(t *testing.T) {
+	s := dealt(t)
+	s.tap("misdeal", "")
+	s.scan("-1:AhAs -2:KhKs -3:QhQs 2:Kh")
+	id := *s.view("").GameID
+	for _, read := range []string{"3:Qh", "1:Ah", "2:Ks", "3:Qs", "1:As"} {
+		s.scan(read)
+		s.expect("the hand after "+read, *s.view("").GameID, id)
+	}
+	s.expectPrompt("Ana")
+}
+
+func TestACardThatCouldDisplaceAStrayPutsBothSeatsInDoubt(t *testing.T) {
+	s := secondHand(t)
+	s.scan("1:Qh … 3:5c 1:6c 3:5h 2:6c 1:6h 2:8h")
+	s.expectDoubts("shared_card[1] shared_card[2]")
 }

@@ -43,8 +43,10 @@ func (t *table) duringHand() []engine.Wait {
 	d := t.Hand
 	position, betting := d.Play.ToAct()
 	switch {
-	case d.ByHand && (!betting || d.Players[position].isBot() && !d.knows(position)): // it is up to the dealer
-	case t.Felt.Tracked.Landing && d.Players[position].isBot(): // whatever it holds, or the pause would be a tell
+	case d.ByHand && (!betting || d.Players[position].isBot() && !d.knows(position)):
+		return nil // it is up to the dealer
+	case t.Felt.Tracked.Landing && d.Players[position].isBot():
+		return nil // whatever it holds, or the pause would be a tell
 	case !betting:
 		key := fmt.Sprint("street:", d.ID, d.Play.Street())
 		return []engine.Wait{{Key: key, After: min(t.Setup.Pause, shortPause), Then: timer((*step).dealStreet)}}
