@@ -178,12 +178,18 @@ func TestAMisdealReturnsEveryBetAndKeepsTheButton(t *testing.T) {
 	s.expectPrompt("the deal. Ana has the button")
 }
 
-func TestAnUnreadCardStopsTheShowdown(t *testing.T) {
+// unreadAtShowdown is a hand that was checked down with one of Ana's aces unread.
+func unreadAtShowdown(t *testing.T) *story {
 	s := realTable(t)
 	s.scan("2:Kh 3:Qh 1:Ah 2:Ks 3:Qs")
 	s.tap("deal_in", `{"seat":1}`)
 	s.checkDown()
 	s.do("Ana check")
+	return s
+}
+
+func TestAnUnreadCardStopsTheShowdown(t *testing.T) {
+	s := unreadAtShowdown(t)
 	s.expectPrompt("the dealer to check seat 1")
 	s.expectDoubts("unread[1]")
 	s.restart()

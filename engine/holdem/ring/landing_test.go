@@ -151,11 +151,7 @@ func TestAHandThatTheMuckReadsWithItsSecondCardIsOnlyADoubt(t *testing.T) {
 
 func TestTheNextDealsFirstCardDoesNotSettleAShowdown(t *testing.T) {
 	for _, gathering := range []string{"-1:Ah", "muck:Ah", "…"} {
-		s := realTable(t)
-		s.scan("2:Kh 3:Qh 1:Ah 2:Ks 3:Qs")
-		s.tap("deal_in", `{"seat":1}`)
-		s.checkDown()
-		s.do("Ana check")
+		s := unreadAtShowdown(t)
 		s.scan(gathering + " 1:As")
 		s.restart()
 		s.expectDoubts("stray_card[1]")
