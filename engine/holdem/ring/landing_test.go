@@ -14,9 +14,9 @@ func secondHand(t *testing.T) *story {
 	return s
 }
 
-func (s *story) expectHand(name string, seat int, want string) {
+func (s *story) expectBensCards(want string) {
 	s.Helper()
-	s.expect(name+"'s cards", s.view(name).Seats[seat-1].Hand, want)
+	s.expect("Ben's cards", s.view("Ben").Seats[1].Hand, want)
 }
 
 func TestACardFromTheLastHandStartsTheNextAtAnotherSeat(t *testing.T) {
@@ -49,11 +49,11 @@ func TestACardFromTheLastHandWaitsToBeDisplaced(t *testing.T) {
 		s := secondHand(t)
 		s.scan("2:Ks 3:5c 1:6c 2:8c 3:5h 1:6h")
 		s.expectPrompt("Ben")
-		s.expectHand("Ben", 2, "[]")
+		s.expectBensCards("[]")
 		s.scan(late)
 		s.restart()
 		s.elapse("landing")
-		s.expectHand("Ben", 2, want)
+		s.expectBensCards(want)
 	}
 }
 
@@ -92,16 +92,16 @@ func TestACardReadBeforeTheShuffleDoesNotPassForAnUnreadOne(t *testing.T) {
 	s.expectPrompt("cards at seat 2")
 	s.scan("2:Ks") // or else it was the first card, and is laid down again
 	s.elapse("landing")
-	s.expectHand("Ben", 2, "[{K spades} {8 clubs}]")
+	s.expectBensCards("[{K spades} {8 clubs}]")
 
 	s = secondHand(t)
 	s.scan("2:Qh" + lacking) // it slid past
 	s.restart()
 	s.elapse("landing")
 	s.expectDoubts("stray_card[2]")
-	s.expectHand("Ben", 2, "[]")
+	s.expectBensCards("[]")
 	s.tap("confirm", `{"seat":2}`)
-	s.expectHand("Ben", 2, "[{Q hearts} {8 clubs}]")
+	s.expectBensCards("[{Q hearts} {8 clubs}]")
 }
 
 func TestASeatThatReportsRemovalsKeepsItsFirstCardThroughASilence(t *testing.T) {
@@ -109,7 +109,7 @@ func TestASeatThatReportsRemovalsKeepsItsFirstCardThroughASilence(t *testing.T) 
 		s := secondHand(t)
 		s.scan("-1:AhAs -2:KhKs -3:QhQs … 2:" + first + " … 3:5c 1:6c 2:8c 3:5h 1:6h")
 		s.elapse("landing")
-		s.expectHand("Ben", 2, want)
+		s.expectBensCards(want)
 	}
 }
 
