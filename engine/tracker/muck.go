@@ -35,8 +35,9 @@ func (t Tracker) Crossed() (set cards.Set) {
 func (t Tracker) Hasty(h Hand) bool {
 	r := &t.Round
 	dealt, pairs := r.completed(h), r.Deal.pairs()
-	later := func(m mark) bool {
-		return m.Deck == r.Deck && h.Set().Has(m.Card) && (m.Place.Role == Muck && m.Last > dealt+passGap || m.atSeat() && m.Gone != 0)
-	}
-	return r.inRounds(pairs) && !r.Marks.any(later) && slices.ContainsFunc(pairs, func(other Hand) bool { return r.completed(other) > dealt })
+	later := r.Marks.any(func(m mark) bool {
+		return m.Place.Role == Muck && m.Deck == r.Deck && h.Set().Has(m.Card) && m.Last > dealt+passGap
+	})
+	lookedAt := r.homes(h).any(func(m mark) bool { return m.Gone != 0 || m.Hushed })
+	return r.inRounds(pairs) && !later && !lookedAt && slices.ContainsFunc(pairs, func(other Hand) bool { return r.completed(other) > dealt })
 }

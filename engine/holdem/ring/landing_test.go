@@ -144,9 +144,11 @@ func TestAHandThatTheMuckReadsWithItsSecondCardIsOnlyADoubt(t *testing.T) {
 	s.scan("muck:Ah")
 	s.expectPrompt("Ben")
 
-	s = realTable(t)
-	s.scan("1:Ah 2:Kh 3:Qh 1:As -1:AhAs muck:AhAs 2:Ks 3:Qs")
-	s.expectPrompt("Ben")
+	for _, look := range []string{"-1:AhAs", "…"} {
+		s = realTable(t)
+		s.scan("1:Ah 2:Kh 3:Qh 1:As " + look + " muck:AhAs 2:Ks 3:Qs")
+		s.expectPrompt("Ben")
+	}
 }
 
 func TestTheNextDealsFirstCardDoesNotSettleAShowdown(t *testing.T) {
