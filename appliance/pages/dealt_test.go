@@ -57,6 +57,12 @@ func TestAPhoneAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 	allAwait("Waiting for cards at seat 3")
 	room.Scan("seat3", "Kh")
 	ana.Wait(`document.querySelector('.own [data-card="Kh"]')`)
+	room.Scan("seat3", "2h")
+	ana.WaitText(".hand-name", "Cards not confirmed")
+	ana.WaitText(".thumb", "Lay both cards on the antenna")
+	wantFit(t, ana, dealtPhone, sideways, phone)
+	dealer.Click(`[data-kind="extra_card"] .button:last-child`)
+	ana.Wait(`document.querySelector('.own [data-card="Kh"]')`)
 
 	dealer.WaitText(".dock h2", "<i>Gus</i>")
 	wantFit(t, dealer, dealtDealer, phone, sideways, tablet)

@@ -6,7 +6,7 @@ import { createClock } from "../parts/clock.js";
 import { html, setText } from "../parts/dom.js";
 import { createEquity } from "../parts/equity.js";
 import { createDeed } from "./deed.js";
-import { cardsOf, isIn, ownSeat, positionOf, winningCards } from "./view.js";
+import { cardsOf, isIn, isUnread, ownSeat, positionOf, winningCards } from "./view.js";
 
 const BUZZ_MS = 120;
 
@@ -47,7 +47,9 @@ export function createOwn(now) {
       root.dataset.position = positionOf(seat, view);
       root.classList.toggle("out", !isIn(seat));
       cards.show(cardsOf(seat, view), winningCards(view.seats));
-      const name = seat.hand_name || `Seat ${seat.seat}`;
+      const name = isUnread(seat, view)
+        ? "Cards not confirmed"
+        : seat.hand_name || `Seat ${seat.seat}`;
       setText(handName, name);
       handName.style.setProperty("--length", `${name.length}`);
       setText(stack, chips(seat.stack, 7));

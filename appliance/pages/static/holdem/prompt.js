@@ -4,7 +4,7 @@ import { chips } from "../parts/chips.js";
 import { button, html, redraw, setText } from "../parts/dom.js";
 import { openTopUp } from "./buy-in.js";
 import { openLastHand } from "./last-hand.js";
-import { isIn, ownSeat } from "./view.js";
+import { isIn, isUnread, ownSeat } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {keyof typeof VERBS} Offer */
@@ -85,9 +85,12 @@ function waitingFor(view, own) {
  * @param {View} view
  * @param {import("./view.js").Seat} own
  */
-function standing({ phase }, own) {
+function standing(view, own) {
+  const { phase } = view;
   if (phase === "waiting" || phase === "result") return "The next hand starts with its first card.";
   if (own.status === "waiting") return "You will be dealt in soon.";
+  const antenna = view.felt?.reads.some((read) => read.seat === own.seat && read.antenna);
+  if (antenna && isUnread(own, view)) return "Lay both cards on the antenna.";
   if (own.status === "all_in") return "You are all in.";
   return isIn(own) ? "You are in this hand." : "You are out of this hand.";
 }

@@ -56,7 +56,7 @@ import { chips } from "../parts/chips.js";
 
 /**
  * What a seat's antenna has read, with the dealer's ways on if the betting waits for it.
- * @typedef {import("../live/view.js").Seat & {dealt_in: boolean, answers: Doubt["answers"]}} Read
+ * @typedef {import("../live/view.js").Seat & {antenna: boolean, dealt_in: boolean, answers: Doubt["answers"]}} Read
  * @typedef {import("../dealer/doubts.js").Doubt} Doubt
  */
 
@@ -140,6 +140,15 @@ export function isIn(seat) {
 }
 
 /**
+ * Says whether the viewer is playing real cards that the table is not sure of.
+ * @param {Seat} own
+ * @param {View} view
+ */
+export function isUnread(own, view) {
+  return Boolean(view.felt) && view.phase !== "dealing" && isIn(own) && own.hand.length === 0;
+}
+
+/**
  * Returns what lies in front of a seat: faces if the viewer may see them, or else backs.
  * @param {Seat} seat
  * @param {View} view
@@ -197,7 +206,17 @@ export function ownSeat(view) {
  */
 export function readAt({ felt }, seat) {
   const read = felt?.reads.find((r) => r.seat === seat);
-  return read ?? { seat, name: "", status: "empty", cards_read: 0, dealt_in: false, answers: [] };
+  return (
+    read ?? {
+      seat,
+      name: "",
+      status: "empty",
+      cards_read: 0,
+      antenna: false,
+      dealt_in: false,
+      answers: [],
+    }
+  );
 }
 
 /**
