@@ -10,6 +10,14 @@ import "slices"
 // Counts is a number of cards for each seat.
 type Counts [MaxSeats + 1]int
 
+// At returns the number of cards at a seat, which need not exist.
+func (c Counts) At(seat int) int {
+	if seat < 0 || seat >= len(c) {
+		return 0
+	}
+	return c[seat]
+}
+
 // Total returns the number of cards at all the seats.
 func (c Counts) Total() (total int) {
 	for _, n := range c {

@@ -139,7 +139,7 @@ func (s *step) kill(own *seat, action engine.Action) error {
 func (s *step) correct(event string, order dealing.Order) error {
 	f := &s.Felt
 	// A card that has only begun the pitch is in no deal that could be corrected.
-	undealt := s.pitching() && f.deal().Hands == nil && f.landed()[order.Seat] > 0
+	undealt := s.pitching() && f.deal().Hands == nil && f.landed().At(order.Seat) > 0
 	if undealt && (event == dealing.Reread || event == dealing.RemoveCard) {
 		f.sweep()
 		return nil

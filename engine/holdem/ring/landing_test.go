@@ -187,9 +187,16 @@ func TestASeatsOwnOldCardCountsOnceTheDealHasBegun(t *testing.T) {
 }
 
 func TestTheDealerCanForgetACardThatOnlyBeganTheDeal(t *testing.T) {
-	for _, event := range []string{"reread", "remove_card"} {
+	for event, refusal := range map[string]string{
+		"reread":      "Give a seat from 1 to 10",
+		"remove_card": `Give either a seat from 1 to 10 or "board": true`,
+	} {
 		s := secondHand(t)
 		s.scan("1:Qh")
+		for _, bad := range []string{`{"seat":99}`, `{"seat":-1}`} {
+			_, err := s.apply(order(event, bad))
+			s.expect(event+bad, err, refusal)
+		}
 		s.tap(event, `{"seat":1}`)
 		s.expectPrompt("the deal. Ben has the button")
 	}
