@@ -49,7 +49,7 @@ func (t Tracker) Overlapped() bool {
 // before the deal has taken it in, if it is the only one at its seat.
 func (t Tracker) Landed() (counts Counts) {
 	r := &t.Round
-	heard := r.Left.where(func(m mark) bool { return m.Last > r.earliest() && !m.Hushed || max(m.Came, m.Back) > r.Lull })
+	heard := r.Left.where(func(m mark) bool { return r.heardAgain(m) || max(m.Came, m.Back) > r.Lull })
 	var loose Counts
 	for _, m := range slices.Concat(r.Marks, heard) {
 		if _, placed := r.Deal.Find(m.Card); !placed && m.Deck == r.Deck && m.atSeat() && r.Marks.resting(m) {
@@ -90,6 +90,3 @@ func (r *round) returned(m mark) bool {
 		return r.isHome(other) && !hand.Folded && r.Marks.resting(other) && max(other.Came, other.Back) < back
 	})
 }
-
-// resting reports whether a card still lies at a mark, for all that the reads say.
-func (ms marks) resting(m mark) bool { return m.Struck == 0 && m.Gone == 0 && !ms.movedOn(m) }

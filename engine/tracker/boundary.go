@@ -80,7 +80,7 @@ func (r *round) wakes(news marks) bool {
 		case held && !m.atSeat():
 		case !held || hand.Folded || m.lingers() || !r.lay(hand):
 			return true
-		case m.Gone != 0 || r.Marks.movedOn(m):
+		case !r.Marks.resting(m):
 		case gathered != 0 && gathered != hand.Seat:
 			return true
 		default:
@@ -176,10 +176,9 @@ func (r *round) slidAway(m mark, before tick) bool {
 	if other == nil || other.Came <= r.Calm || other.Came >= before {
 		return false
 	}
-	return other.Gone != 0 && m.Gone != 0 ||
-		r.Marks.any(func(on mark) bool {
-			return on.sameCard(*other) && on.Place != m.Place && on.Last > max(m.Last, other.Last)
-		})
+	whole := *other
+	whole.Last = max(m.Last, other.Last) // when both cards had been read here
+	return other.Gone != 0 && m.Gone != 0 || r.Marks.movedOn(whole)
 }
 
 // leavings returns where the cards of this deal, and of the deck that comes

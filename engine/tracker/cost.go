@@ -150,10 +150,11 @@ func (r *round) homeCost(home mark, own marks) int {
 		left := home.Gone != 0 && m.Gone == 0
 		stayed := m.Last > home.Last && m.Gone == 0 && (m.lingers() || m.Came > m.First)
 		switch {
-		case home.fleeting() && !m.fleeting() && r.Wary:
-			cost += fleetingCost + settledCost // whatever claim the other seat had to overcome
 		case home.fleeting() && !m.fleeting():
 			cost += fleetingCost
+			if r.Wary {
+				cost += settledCost // whatever claim the other seat had to overcome
+			}
 		case left || stayed:
 			cost += lingerCost
 		}

@@ -36,8 +36,7 @@ func (p *passes) between(from, to int) (seats uint16) {
 // exchanges returns the seats that could hold other cards than they seem to.
 func (r *round) exchanges(homes *layout) (seats uint16) {
 	placed := slices.Concat(homes[:]...)
-	heard := slices.Concat(r.Marks, r.Left.where(func(m mark) bool { return m.Last > r.earliest() && !m.Hushed })).
-		where(func(m mark) bool { return m.atSeat() && m.Deck == r.Deck })
+	heard := slices.Concat(r.Marks, r.Left.where(r.heardAgain)).where(func(m mark) bool { return m.atSeat() && m.Deck == r.Deck })
 	var p passes
 	for _, home := range placed.where(mark.atSeat) {
 		for _, away := range heard {

@@ -12,6 +12,9 @@ const leadIn = 8
 // earliest returns the time after which a leftover's read may belong to this deal.
 func (r *round) earliest() tick { return max(r.Lull, r.Began-leadIn-1) }
 
+// heardAgain reports whether a leftover's last read may belong to this deal.
+func (r *round) heardAgain(left mark) bool { return left.Last > r.earliest() && !left.Hushed }
+
 // adoptLeftovers moves into the deal the leftovers that look dealt again. Such
 // a read is the same as a repeat. What gives it away is that the cards which
 // lay beside it have fallen silent. It reports whether it moved any.
@@ -96,7 +99,7 @@ func (r *round) seatAgain(left, fresh marks) marks {
 	again := left.where(func(m mark) bool {
 		outlasted := fresh.any(func(other mark) bool { return other.Trust == leftover && other.Last > m.Last })
 		dealtElsewhere := m.Last < r.Began && r.Marks.movedOn(m)
-		return !outlasted && !dealtElsewhere && !m.Hushed && m.Gone == 0 && m.Reads > 1 && m.Last > r.earliest()
+		return !outlasted && !dealtElsewhere && m.Gone == 0 && m.Reads > 1 && r.heardAgain(m)
 	})
 	if len(again) == 0 {
 		return nil

@@ -36,7 +36,7 @@ type mark struct {
 	// is therefore no sign that the card has been dealt again.
 	Hushed bool `json:"hushed,omitempty"`
 	// Apart says that the card may belong to another deal than the rest of its hand.
-	Apart bool `json:"early,omitempty"`
+	Apart bool `json:"apart,omitempty"`
 	// Stray says that the card's pair may be no part of this deal.
 	Stray bool `json:"stray,omitempty"`
 	// Fold is when a read on the muck found the card in a hand that could fold.
@@ -140,6 +140,9 @@ func (ms marks) any(is func(mark) bool) bool { return slices.ContainsFunc(ms, is
 func (ms marks) movedOn(m mark) bool {
 	return ms.any(func(other mark) bool { return other.sameCard(m) && other.Place != m.Place && other.Last > m.Last })
 }
+
+// resting reports whether a card still lies at a mark, for all that the reads say.
+func (ms marks) resting(m mark) bool { return m.Struck == 0 && m.Gone == 0 && !ms.movedOn(m) }
 
 // relaid reports whether the cards were all off the table at once, which flicker
 // seldom does, and have all come back since some time.

@@ -19,7 +19,7 @@ func (r *round) wakesWary(news marks) bool {
 		if _, held := r.holder(m); !held {
 			return true
 		}
-		if m.atSeat() && m.Gone == 0 && !r.Marks.movedOn(m) {
+		if m.atSeat() && r.Marks.resting(m) {
 			if resting[m.Place.Seat]++; resting[m.Place.Seat] == 2 {
 				pairs++
 			}

@@ -42,8 +42,7 @@ func TestABoardThatLiesOnIsNoFlop(t *testing.T) {
 
 func TestASeatMayBeDealtItsLastPairAgain(t *testing.T) {
 	for _, reads := range []string{"1:Ah 2:8c 3:5c 1:As 2:8h 3:5h", "3:5c 1:As 2:8c 3:5h 1:Ah 2:8h", "2:8c8h 3:5c5h 1:AhAs"} {
-		s := dealt(t)
-		s.do("Ana fold", "Ben fold")
+		s := secondHand(t)
 		s.scan(reads)
 		s.elapse("landing")
 		s.expect("Ana's cards after "+reads, s.view("Ana").Seats[0].Hand, "[{A spades} {A hearts}]")

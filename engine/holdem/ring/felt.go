@@ -96,12 +96,19 @@ func (f *felt) landed() tracker.Counts {
 	return f.Tracker.Arrivals()
 }
 
-// face returns a seat's cards as the betting may know them.
-func (f *felt) face(deal tracker.Deal, seat int) [2]cards.Card {
-	if f.Tracked.Landing && deal.Hand(seat).Set()&f.reads().Provisional() != 0 {
-		return [2]cards.Card{}
+// faces returns the players' cards, by position, as the betting may know them.
+func (f *felt) faces(players []Player) [][2]cards.Card {
+	var withheld cards.Set
+	if f.Tracked.Landing {
+		withheld = f.reads().Provisional()
 	}
-	return sure(deal, seat)
+	deal, holes := f.deal(), make([][2]cards.Card, len(players))
+	for position, p := range players {
+		if deal.Hand(p.Seat).Set()&withheld == 0 {
+			holes[position] = sure(deal, p.Seat)
+		}
+	}
+	return holes
 }
 
 // sure returns a seat's cards, or two unknown ones unless the reads leave no doubt.
@@ -144,7 +151,8 @@ func (s *step) read(r tracker.Read) error {
 	seen := report.Durable
 	if s.Hand == nil {
 		was, now := before.landed(), f.landed()
-		if seen = seen || was != now; !s.pitching() && now.Total() > was.Total() {
+		seen = seen || was != now
+		if !s.pitching() && now.Total() > was.Total() {
 			s.beginPitch()
 		}
 	}

@@ -56,8 +56,8 @@ func (s *step) copyFaces(deal tracker.Deal) (spare []cards.Card, err error) {
 	for i := range d.Players {
 		err = cmp.Or(err, d.Play.CorrectHole(i, [2]cards.Card{}))
 	}
-	for i, p := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i, s.Felt.face(deal, p.Seat)))
+	for i, hole := range s.Felt.faces(d.Players) {
+		err = cmp.Or(err, d.Play.CorrectHole(i, hole))
 	}
 	if err = cmp.Or(err, d.Play.CorrectBoard(board...)); err != nil || d.Play == before {
 		return spare, err

@@ -15,9 +15,10 @@ import (
 // was reported late, from folding its hand. So early on it takes both cards.
 func (s *step) discountBrushes() {
 	f := &s.Felt
-	f.Tracked.Brushed = (f.Tracked.Brushed | f.reads().Mucked()) &^ f.reads().Crossed()
+	mucked := f.reads().Mucked()
+	f.Tracked.Brushed = (f.Tracked.Brushed | mucked) &^ f.reads().Crossed()
 	for _, h := range f.deal().Hands {
-		if h.Set()&f.reads().Mucked() != 0 && ((h.Set()&f.Tracked.Brushed).Len() < 2 || f.reads().Hasty(h)) {
+		if h.Set()&mucked != 0 && ((h.Set()&f.Tracked.Brushed).Len() < 2 || f.reads().Hasty(h)) {
 			f.setReads(f.reads().Unfold(h.Set()))
 		}
 	}

@@ -52,7 +52,8 @@ func (s *step) followPitch() (moved bool, err error) {
 	deal, p := s.Felt.deal(), &s.Felt.Pitch
 	switch {
 	case len(deal.Hands) == 0 && p.Unread == 0:
-		if p.Expected |= s.readySeats(); !s.pitching() || s.Felt.landed().Total() == 0 {
+		p.Expected |= s.readySeats()
+		if !s.pitching() || s.Felt.landed().Total() == 0 {
 			*p = pitch{} // whatever came was only on its way to the dealer
 		}
 		return false, nil
@@ -117,8 +118,8 @@ func (s *step) openBetting(line []seat) error {
 		return err
 	}
 	s.discountBrushes()
-	for position, p := range d.Players {
-		if err := d.Play.DealHole(position, f.face(f.deal(), p.Seat)); err != nil {
+	for position, hole := range f.faces(d.Players) {
+		if err := d.Play.DealHole(position, hole); err != nil {
 			return err
 		}
 	}

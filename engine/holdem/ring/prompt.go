@@ -94,7 +94,8 @@ func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 	var lacking []int
 	var landed tracker.Counts
 	if t.pitching() {
-		if landed = t.Felt.landed(); viewer.Deals() {
+		landed = t.Felt.landed()
+		if viewer.Deals() {
 			lacking = t.lacking(line)
 		}
 	}
