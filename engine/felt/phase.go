@@ -93,27 +93,21 @@ func (f Follower) Clear() Follower {
 	return f
 }
 
-// Skip goes on to the next deal, if any card of it has come, even one that no screen
-// shows yet. It returns the old deal too, if there was one.
-func (f Follower) Skip() (next Follower, ended *Follower, skipped bool) {
+// NextDeal reports whether the dealer is on the first cards of a deal that follows
+// another, even if no screen shows them yet. If so, next follows that deal, and
+// ended is as in [Report].
+func (f Follower) NextDeal() (next Follower, ended *Follower, begun bool) {
 	rival := f.reconsider()
-	skipped = f.Coming != Counts{} || rival != nil && f.Over() && rival.homes.any(func(o *option) bool { return rival.Stays.lies(o.stay) })
-	started := f.Coming != Counts{}
-	if rival != nil && skipped {
+	shown := f.Coming != Counts{}
+	if rival != nil && (shown || f.Over() && rival.homes.any(func(o *option) bool { return rival.Stays.lies(o.stay) })) {
 		ended = f.takeOver(rival)
 	}
-	f.Round.Started = f.Round.Started || started
-	return f, ended, skipped
-}
-
-// FirstCards reports whether the dealer is in the middle of a deal that followed
-// another. A tap on Next hand was then meant for the hand before.
-func (f Follower) FirstCards() bool {
-	e := f.explain(&f.Round)
-	r, since := f.Round, f.Now-e.latest
-	short := r.Deal.Dealing() || len(r.Deal.Hands) < 2
+	e, r := f.explain(&f.Round), &f.Round
+	short := (r.Deal.Dealing() || len(r.Deal.Hands) < 2) && f.Now-e.latest < drawTime
 	person := e.timed() || len(e.homes) > 1 && e.latest-e.homes[0].First >= pitchTime
-	return !r.Previous.empty() && r.Played == 0 && len(r.Deal.Hands) > 0 && (short && since < drawTime && (person || !r.Tapped) || e.timed() && !r.Tapped && since < pause)
+	dealing := short && (person || !r.Tapped) || e.timed() && !r.Tapped && f.Now-e.latest < pause
+	r.Started = r.Started || shown
+	return f, ended, shown || ended != nil || dealing && !r.Previous.empty() && r.Played == 0 && len(r.Deal.Hands) > 0
 }
 
 // Closed reports whether the deal's cards have been shuffled, so that none can be read again.

@@ -24,7 +24,9 @@ func (s *step) act(a engine.Action) error {
 	}
 	switch {
 	case a.Event == string(ByDealer):
-		s.nextHand()
+		if !s.skip() { // or else the tap was late, and meant for the hand before
+			s.end(ByDealer)
+		}
 	case a.Event == string(ByMisdeal):
 		return s.misdeal()
 	case a.Event == dealing.Undo && s.Game == nil && s.Reopen != nil:
@@ -38,20 +40,13 @@ func (s *step) act(a engine.Action) error {
 	return nil
 }
 
-// nextHand ends the game, unless the tap came so late that the next is being dealt.
-func (s *step) nextHand() {
-	if !s.skip() && !s.Follower.FirstCards() {
-		s.end(ByDealer)
-	}
-}
-
 // skip goes on to the deal whose first cards have come, and reports whether there is one.
 func (s *step) skip() bool {
-	next, ended, skipped := s.Follower.Skip()
-	if skipped {
+	next, ended, begun := s.Follower.NextDeal()
+	if begun {
 		s.follow(next, felt.Report{Shown: true, Ended: ended})
 	}
-	return skipped
+	return begun
 }
 
 func (s *step) misdeal() error {

@@ -53,7 +53,7 @@ func (s *step) direct(action engine.Action) error {
 		if s.Hand != nil {
 			return engine.Refuse(engine.Illegal, "There are chips in the pot: finish the hand, or call a misdeal")
 		}
-		if order.Clear || !s.Felt.Follower.FirstCards() {
+		if _, _, begun := s.Felt.Follower.NextDeal(); order.Clear || !begun {
 			s.Felt.sweep()
 		}
 		return nil
