@@ -59,13 +59,24 @@ func (r *round) latest() (latest *edit, isRead bool) {
 		if !r.Started || s.Word != unsaid || s.Deck != r.Deck || latest != nil && s.First <= latest.At {
 			continue
 		}
-		if r.isHome(s) {
+		surplus := r.Over == 0 && r.Played != 0 && s.First > r.Played && s.atSeat() && r.Deal.Doubt(s.Place.Seat).Kind != ""
+		if r.isHome(s) || surplus {
 			latest, isRead = &edit{Correction: Correction{Place: s.Place, Cards: cards.SetOf(s.Card)}, At: s.First}, true
 		} else if hand := r.Deal.holder(s.Card); s.Place.Role == Muck && hand.Folded {
 			latest, isRead = &edit{Correction: Correction{Fold, seatAt(hand.Seat), hand.Set()}, At: s.First}, true
 		}
 	}
 	return latest, isRead
+}
+
+// Undoing is [Follower.NextDeal], if a new card of that deal is the latest thing to undo.
+func (f Follower) Undoing() (next Follower, ended *Follower, begun bool) {
+	next, ended, begun = f.NextDeal()
+	next.Round.Started = true
+	last, _ := f.Round.latest()
+	first, _ := next.Round.latest()
+	fresh := first != nil && next.Round.Stays.any(func(s *stay) bool { return s.First == first.At && !s.Old })
+	return next, ended, begun && fresh && (last == nil || first.At >= last.At)
 }
 
 // Undoable returns what [Follower.Undo] and [Follower.Redo] would each do, or nil.
@@ -86,7 +97,8 @@ func (f Follower) Undo(clock time.Duration) Follower {
 	r, e := &f.Round, *latest
 	if isRead {
 		for _, s := range r.Stays.where(func(s *stay) bool {
-			return e.Cards.Has(s.Card) && s.Word == unsaid && (e.Event != Fold || s.Place.Role == Muck)
+			taken := s.Place == e.Place || r.Deal.holder(s.Card).Seat == e.Place.Seat // another seat keeps its own card
+			return e.Cards.Has(s.Card) && s.Word == unsaid && taken && (e.Event != Fold || s.Place.Role == Muck)
 		}) {
 			e.Words = append(e.Words, said{s.Deck, s.Card, s.Place, lifted, unsaid})
 		}

@@ -29,8 +29,8 @@ func (s *step) act(a engine.Action) error {
 		}
 	case a.Event == string(ByMisdeal):
 		return s.misdeal()
-	case a.Event == dealing.Undo && s.Game == nil && s.Reopen != nil:
-		s.reopen()
+	case a.Event == dealing.Undo:
+		return s.undo()
 	case a.Event == dealing.Redo && s.Redo != "":
 		s.out.Reply = dealing.Told{Message: "Redone: " + s.Redo.words()}
 		s.end(s.Redo)
@@ -68,32 +68,6 @@ func (s *step) end(how Ending) {
 		s.finish(how)
 		s.Reopen = reopen
 	}
-}
-
-func (s *step) reopen() {
-	s.Follower, s.Game, s.Last, s.Reopen, s.Redo = s.Reopen.Follower, s.Last, s.Reopen.Last, nil, s.Last.Ending
-	s.edit().reopen(s.Setup)
-	s.log(s.Game.event("game_reopened", "The end of the game was undone"))
-	s.out.Reply = dealing.Told{Message: "Undone: " + s.Redo.words()}
-}
-
-// undoable says what undo and redo would each do.
-func (t table) undoable() (undo, redo string) {
-	undo, redo = dealing.Undoable(t.Follower)
-	if t.Game == nil && t.Reopen != nil {
-		undo = t.Last.Ending.words()
-	}
-	if t.Redo != "" {
-		redo = t.Redo.words()
-	}
-	return undo, redo
-}
-
-func (e Ending) words() string {
-	if e == ByMisdeal {
-		return "the misdeal"
-	}
-	return "ending the hand"
 }
 
 func (s *step) correct(event string, order dealing.Order) error {

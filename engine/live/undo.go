@@ -1,0 +1,52 @@
+package live
+
+import (
+	"cardroom/engine/dealing"
+	"cardroom/engine/felt"
+)
+
+// undo takes back the latest thing, which may be of the next deal, this game or the last.
+func (s *step) undo() error {
+	if next, ended, begun := s.Follower.Undoing(); begun {
+		if ended != nil {
+			s.adopt(*ended)
+			s.finish(ByNextDeal)
+		}
+		s.Follower = next
+	} else if s.Game == nil && s.Reopen != nil {
+		s.reopen()
+		return nil
+	}
+	return s.correct(dealing.Undo, dealing.Order{})
+}
+
+func (s *step) reopen() {
+	s.Follower, s.Game, s.Last, s.Reopen, s.Redo = s.Reopen.Follower, s.Last, s.Reopen.Last, nil, s.Last.Ending
+	s.edit().reopen(s.Setup)
+	s.log(s.Game.event("game_reopened", "The end of the game was undone"))
+	s.out.Reply = dealing.Told{Message: "Undone: " + s.Redo.words()}
+}
+
+// undoable says what undo and redo would each do.
+func (t table) undoable() (undo, redo string) {
+	undo, redo = dealing.Undoable(t.Follower)
+	if t.Game == nil && t.Reopen != nil {
+		undo = t.Last.Ending.words()
+	}
+	if t.Follower.Phase == felt.Dealing { // a card that no screen shows must not change the dealer's
+		if next, _, begun := t.Follower.Undoing(); begun {
+			undo, _ = dealing.Undoable(next)
+		}
+	}
+	if t.Redo != "" {
+		redo = t.Redo.words()
+	}
+	return undo, redo
+}
+
+func (e Ending) words() string {
+	if e == ByMisdeal {
+		return "the misdeal"
+	}
+	return "ending the hand"
+}
