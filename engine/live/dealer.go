@@ -31,7 +31,7 @@ func (s *step) act(a engine.Action) error {
 		return s.misdeal()
 	case a.Event == dealing.Undo:
 		return s.undo()
-	case a.Event == dealing.Redo && s.Redo != "":
+	case a.Event == dealing.Redo && s.redoEnds():
 		s.out.Reply = dealing.Told{Message: "Redone: " + s.Redo.words()}
 		s.end(s.Redo)
 	default:
@@ -83,7 +83,9 @@ func (s *step) correct(event string, order dealing.Order) error {
 	if err != nil {
 		return err
 	}
-	s.adopt(next)
+	if s.adopt(next); result.Changed {
+		s.trackRedo(event)
+	}
 	if s.Game != nil && before.Tabled&^s.Game.Deal.Tabled != 0 {
 		// They may have been face up too briefly for any screen but the sender's.
 		s.noteLook("Hands were shown and then hidden again")

@@ -68,7 +68,9 @@ func (s *step) read(r felt.Read) error {
 	s.activity++
 	s.follow(s.Follower.Wait(s.env.Clock))
 	next, report := s.Follower.Read(r, s.env.Clock)
-	s.follow(next, report)
+	if s.follow(next, report); report.Changed || report.Shown {
+		s.Redo = "" // the hand has gone on, or the next is coming
+	}
 	var faceUp cards.Set
 	if s.Game != nil {
 		if faceUp = s.Game.board(); report.Sixth {
@@ -107,7 +109,6 @@ func (s *step) adopt(next felt.Follower) {
 		before := s.Game.Deal
 		s.edit().update(deal, s.Setup, s.env)
 		s.log(changes(s.Game, before)...)
-		s.Redo = ""
 	}
 }
 

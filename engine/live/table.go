@@ -25,8 +25,10 @@ type table struct {
 	Last     *game         `json:"last,omitempty"`
 	// Reopen lets the dealer undo the end of Last until the next game starts.
 	Reopen *reopening `json:"reopen,omitempty"`
-	// Redo is the ending that the dealer has just undone.
-	Redo Ending `json:"redo,omitempty"`
+	// Redo is the ending that the dealer has undone, and RedoFirst counts what
+	// has been undone since, and must be redone before it.
+	Redo      Ending `json:"redo,omitempty"`
+	RedoFirst int    `json:"redo_first,omitempty"`
 
 	activity uint64 // counts reads and dealer's events, to restart the timeout
 }

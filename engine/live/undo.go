@@ -22,10 +22,26 @@ func (s *step) undo() error {
 
 func (s *step) reopen() {
 	s.Follower, s.Game, s.Last, s.Reopen, s.Redo = s.Reopen.Follower, s.Last, s.Reopen.Last, nil, s.Last.Ending
+	s.RedoFirst = 0
 	s.edit().reopen(s.Setup)
 	s.log(s.Game.event("game_reopened", "The end of the game was undone"))
 	s.out.Reply = dealing.Told{Message: "Undone: " + s.Redo.words()}
 }
+
+// trackRedo keeps an undone ending in its place among the undone corrections. A new correction drops it.
+func (s *step) trackRedo(event string) {
+	switch event {
+	case dealing.Undo:
+		s.RedoFirst++
+	case dealing.Redo:
+		s.RedoFirst--
+	default:
+		s.Redo = ""
+	}
+}
+
+// redoEnds reports whether the next thing to redo is the end of the game.
+func (t table) redoEnds() bool { return t.Redo != "" && t.RedoFirst == 0 && t.Game != nil }
 
 // undoable says what undo and redo would each do.
 func (t table) undoable() (undo, redo string) {
@@ -38,7 +54,7 @@ func (t table) undoable() (undo, redo string) {
 			undo, _ = dealing.Undoable(next)
 		}
 	}
-	if t.Redo != "" {
+	if t.redoEnds() {
 		redo = t.Redo.words()
 	}
 	return undo, redo

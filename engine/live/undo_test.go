@@ -1,6 +1,8 @@
 package live
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"cardroom/engine"
@@ -49,4 +51,39 @@ func TestUndoReopensAHandWhoseCardsAreStillRead(t *testing.T) {
 		r := open(t).play(atTheFlop + "next_hand " + again + " undo")
 		expect(t, "reply after "+again, r.reply(), "{Undone: ending the hand} <nil>")
 	}
+}
+
+func TestRedoRetracesEveryUndoInOrder(t *testing.T) {
+	for _, ending := range []Ending{ByDealer, ByMisdeal} {
+		r := open(t).play(pitched + played + "show_hands " + string(ending))
+		var undone []string
+		for range 4 {
+			undone = append(undone, r.view(engine.Dealer).Undo)
+			r.play("undo +10 2:Qh restart")
+		}
+		for _, words := range slices.Backward(undone) {
+			expect(t, "offer", r.view(engine.Dealer).Redo, words)
+			expect(t, "reply", r.play("redo").reply(), "{Redone: "+words+"} <nil>")
+		}
+		detail := r.lastRecord().Detail.(Detail)
+		expect(t, "ending", detail.Ending, ending)
+		expect(t, "best hand", slices.Equal(detail.Best, []int{1}), ending == ByDealer)
+	}
+}
+
+func TestAHandThatGoesOnCannotBeEndedByRedo(t *testing.T) {
+	for _, more := range []string{"b:Jc", "show_hands", "undo show_hands", "undo b:9d"} {
+		r := open(t).play(atTheFlop + "next_hand undo " + more)
+		for range 2 {
+			_, _ = r.apply(inputs("redo")[0]) // a card may still be redone
+		}
+		expect(t, "in play after "+more, r.view(engine.Dealer).GameID != nil, true)
+	}
+}
+
+func TestRedoOfAnEndingLosesNoCardOfTheNextDeal(t *testing.T) {
+	r := open(t).play(pitched + played + "next_hand undo +5 1:Td")
+	_, err := r.apply(inputs("redo")[0])
+	expect(t, "refusal", fmt.Sprint(err), "There is nothing to redo")
+	expect(t, "history", r.play("2:6h 3:4h 1:Tc 2:6s 3:4d +5").history(), twoHands)
 }
