@@ -162,10 +162,11 @@ func (d Deal) completeHands() (n int) {
 // Counts is a number of cards for each seat.
 type Counts [MaxSeats + 1]int
 
-// Counts returns how many cards each seat holds.
+// Counts returns how many cards anyone may see at each seat. An old card counts
+// before it is known to be dealt again, or its absence would give it away.
 func (d Deal) Counts() (counts Counts) {
-	for _, h := range d.Hands {
-		counts[h.Seat] = len(h.Cards)
+	for seat := range counts {
+		counts[seat] = len(d.Hand(seat).Cards) + d.Doubt(seat).Old
 	}
 	return counts
 }

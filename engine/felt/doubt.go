@@ -11,6 +11,7 @@ type Doubt struct {
 	Kind  DoubtKind `json:"kind"`
 	Seat  int       `json:"seat"`
 	Level Level     `json:"level,omitempty"`
+	Old   int       `json:"old,omitempty"` // cards of its last hand that a short seat may have been dealt again
 }
 
 // DoubtKind says why a seat is in doubt.
@@ -52,10 +53,23 @@ func (e *reading) doubts(deal Deal) (doubts []Doubt) {
 			kind = TooManyCards
 		}
 		if kind != "" {
-			doubts = append(doubts, Doubt{kind, seat, level})
+			doubts = append(doubts, Doubt{Kind: kind, Seat: seat, Level: level})
+		} else if old := e.oldCardsAt(seat); old > 0 {
+			doubts = append(doubts, Doubt{Kind: Landing, Seat: seat, Level: Passing, Old: old})
 		}
 	}
 	return doubts
+}
+
+// oldCardsAt counts the old cards that have come to a seat in the dealing, and
+// will be its own if the rest of a hand follows.
+func (e *reading) oldCardsAt(seat int) int {
+	if !e.timed() || e.Began == 0 || e.Played != 0 {
+		return 0
+	}
+	return min(e.Rules.HoleCards()-1-len(e.seats[seat]), e.heard.count(func(o *option) bool {
+		return o.Place.Seat == seat && o.Old && o.company == 1 && o.First > e.Began-restTime && !e.taken.Has(o.Card) && e.Stays.lies(o.stay) && !e.after(o.First, drawTime)
+	}))
 }
 
 func (e *reading) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) {

@@ -1,5 +1,7 @@
 package felt
 
+import "slices"
+
 // The second layer: where one deal ends and the next begins, and what lies between.
 
 // Phase is what the table is doing. The zero Phase is an idle table.
@@ -63,7 +65,9 @@ func (e *reading) dealing() bool {
 	if !e.Started {
 		return len(e.Deal.Hands) > 0 && !e.Habits.Shuffles && !e.after(e.latest, drawTime)
 	}
-	return len(e.Deal.Warnings()) == 0 && (e.Deal.Dealing() || e.Played == 0 && len(e.Deal.Hands) < 2)
+	counts := e.Deal.Counts()
+	short := slices.ContainsFunc(counts[:], func(n int) bool { return 0 < n && n < e.Rules.HoleCards() })
+	return len(e.Deal.Warnings()) == 0 && (short || e.Played == 0 && len(e.Deal.Hands) < 2)
 }
 
 // stirring reports whether cards are still arriving as the betting opens, or after the river.

@@ -34,6 +34,12 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Look = g.Look
 	}
 	view.Seats = seatViews(t.Setup, deal)
+	followed, _ := t.Follower.Deal()
+	for i, seat := range view.Seats {
+		if old := followed.Doubt(seat.Seat).Old; old > 0 { // see [felt.Deal.Counts]
+			view.Seats[i].Status, view.Seats[i].CardsRead = "dealing", seat.CardsRead+old
+		}
+	}
 	if viewer.Deals() {
 		for _, doubt := range deal.Doubts {
 			view.Doubts = append(view.Doubts, dealing.Ask(t.Follower, doubt))

@@ -1,8 +1,10 @@
 package ring
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/holdem/bot"
@@ -89,5 +91,27 @@ func TestTheBroadcastAndARevealedTableSeeEveryHandWithEquity(t *testing.T) {
 		ana := s.game.View(viewer).(View).Seats[0]
 		s.expect("Ana's cards", ana.Hand, "[{A spades} {K spades}]")
 		s.expect("Ana's equity", int(*ana.Equity*10000), 4621)
+	}
+}
+
+func TestAFirstCardThatItsSeatHeldLastStaysCounted(t *testing.T) {
+	counts := func(first string) (counts string) {
+		s := dealt(t)
+		for range 4 {
+			s.linger(5 * time.Second)
+			s.scan("2:KhKs 3:QhQs 1:AhAs")
+		}
+		s.checkDown()
+		s.do("Ana check")
+		s.linger(18 * time.Second)
+		s.slowly(500*time.Millisecond, first)
+		for read := range strings.FieldsSeq("2:5d 3:6d 1:4h 2:5h 3:6h") {
+			s.slowly(500*time.Millisecond, read)
+			counts += fmt.Sprintln(s.view("").Felt.Reads)
+		}
+		return counts
+	}
+	if again, fresh := counts("1:Ah"), counts("1:4c"); again != fresh {
+		t.Errorf("the ace is dealt again as\n%sand a new card as\n%s", again, fresh)
 	}
 }
