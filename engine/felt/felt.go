@@ -91,6 +91,14 @@ func (f Follower) Deck() string { return f.Round.Deck }
 // Over reports whether the hand is decided or at its river, or its cards are being cleared away.
 func (f Follower) Over() bool { return f.Round.Over != 0 }
 
+// InPlay reports whether the hand may go on: there is no sign of gathering, a shuffle or the next deal.
+func (f Follower) InPlay() bool {
+	next, r := f.reconsider(), &f.Round
+	fresh := next != nil && r.Played != 0 && next.homes.any(func(o *option) bool { return next.weight(o, false) == 2 })
+	lies := func(s *stay) bool { return s.Place.Role == Board && r.isHome(s) && r.Stays.lies(s) }
+	return !f.Over() && f.Phase != Shuffling && !fresh && (len(r.Deal.Board) == 0 || r.Stays.any(lies))
+}
+
 // Read takes in a read that has passed [Read.Check]. Here and below, clock is
 // monotonic and counts from the start of the program.
 func (f Follower) Read(read Read, clock time.Duration) (next Follower, report Report) {

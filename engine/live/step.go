@@ -55,7 +55,7 @@ func (s *step) furnish(setup Setup) {
 	}
 	for i, h := range s.Game.Holders {
 		// A hand that is over keeps the names that it was played under.
-		if seat, ok := setup.seat(h.Number); ok && seat != h.Seat && !s.Follower.Over() {
+		if seat, ok := setup.seat(h.Number); ok && seat != h.Seat && s.Follower.InPlay() {
 			s.edit().Holders[i].Seat = seat
 		}
 	}
