@@ -46,7 +46,7 @@ func (f *Follower) reconsider() *rival {
 		f.Coming = r.Deal.Counts()
 	}
 	switch {
-	case f.Coming != Counts{} || r.Started && r.Over == 0 && e.dealing():
+	case f.Coming != Counts{} || r.Started && r.Over == 0 && e.dealing() && (f.Phase != Playing || !e.drawingIn()):
 		f.Phase = Dealing
 	case riffled || r.Shuffled != 0 && (r.Closed != 0 || !r.Started) && !e.after(r.Shuffled, drawTime):
 		f.Phase = Shuffling
@@ -68,6 +68,11 @@ func (e *reading) dealing() bool {
 	counts := e.Deal.Counts()
 	short := slices.ContainsFunc(counts[:], func(n int) bool { return 0 < n && n < e.Rules.HoleCards() })
 	return len(e.Deal.Warnings()) == 0 && (short || e.Played == 0 && len(e.Deal.Hands) < 2)
+}
+
+// drawingIn reports whether a player may be halfway through pulling a hand onto the antenna.
+func (e *reading) drawingIn() bool {
+	return e.timed() && len(e.heard) > 0 && !e.after(e.heard.last().First, pause)
 }
 
 // stirring reports whether cards are still arriving as the betting opens, or after the river.

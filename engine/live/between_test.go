@@ -190,3 +190,12 @@ func TestAShuffledHandCannotBeReadAgain(t *testing.T) {
 		t.Errorf("got %v, and history is %s", err, r.history())
 	}
 }
+
+func TestHandsThatAreDrawnInLateDoNotBringTheDealingBack(t *testing.T) {
+	r := open(t).play(pitched)
+	for read := range strings.FieldsSeq("+3 ~0.2 4:5d 4:6d +3") {
+		expect(t, "the phase after "+read, r.play(read).view(engine.Dealer).Phase, "playing")
+	}
+	r = open(t).play(pitched + "+3 4:5d +2")
+	expect(t, "the phase while a card is missing", r.view(engine.Dealer).Phase, "dealing")
+}

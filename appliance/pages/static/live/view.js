@@ -80,8 +80,9 @@ export function activityOf({ phase }) {
  * @param {View} view
  * @returns {"exact" | "dealing" | "doubtful"}
  */
-export function certainty({ equity_incomplete, board, seats }) {
+export function certainty({ equity_incomplete, phase, board, seats }) {
   if (equity_incomplete) return "doubtful";
+  if (phase === "playing") return "exact"; // a hand that is drawn in late must not make the screen flicker
   return board.length === 0 && seats.some((s) => s.status === "dealing") ? "dealing" : "exact";
 }
 
