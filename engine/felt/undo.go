@@ -69,13 +69,13 @@ func (r *round) latest() (latest *edit, isRead bool) {
 	return latest, isRead
 }
 
-// Undoing is [Follower.NextDeal], if a new card of that deal is the latest thing to undo.
+// Undoing is [Follower.NextDeal], if that deal has a new card, and the latest thing to undo.
 func (f Follower) Undoing() (next Follower, ended *Follower, begun bool) {
 	next, ended, begun = f.NextDeal()
 	next.Round.Started = true
 	last, _ := f.Round.latest()
 	first, _ := next.Round.latest()
-	fresh := first != nil && next.Round.Stays.any(func(s *stay) bool { return s.First == first.At && !s.Old })
+	fresh := first != nil && next.Round.Stays.any(func(s *stay) bool { return next.Round.isHome(s) && !s.Old })
 	return next, ended, begun && fresh && (last == nil || first.At >= last.At)
 }
 

@@ -87,3 +87,12 @@ func TestRedoOfAnEndingLosesNoCardOfTheNextDeal(t *testing.T) {
 	expect(t, "refusal", fmt.Sprint(err), "There is nothing to redo")
 	expect(t, "history", r.play("2:6h 3:4h 1:Tc 2:6s 3:4d +5").history(), twoHands)
 }
+
+func TestUndoDoesNotTellThatASeatHasACardOfItsLastHand(t *testing.T) {
+	for _, card := range []string{"Jh", "Qh"} {
+		r := open(t).play(pitched + played + "1:Td 2:" + card)
+		expect(t, "offer after "+card, r.view(engine.Dealer).Undo, "the card read at seat 2")
+		expect(t, "reply", r.play("undo").reply(), "{Undone: the card read at seat 2} <nil>")
+		expect(t, "history", r.play("2:6h 3:4h 1:Tc 2:6s 3:4d +5").history(), twoHands)
+	}
+}
