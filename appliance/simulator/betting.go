@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"fmt"
 	"slices"
 
 	"cardroom/engine/holdem"
@@ -27,7 +26,7 @@ type house interface {
 	send(event string, payload object) error
 	// fill seats guests where they are wanted, in place of any who are broke.
 	fill() error
-	// yield gives the table, a bot or a real player time to move.
+	// yield gives the table, a bot or a real player time to move. The readers go on meanwhile.
 	yield() error
 }
 
@@ -36,7 +35,6 @@ type object = map[string]any
 // croupier deals at a table with betting, and plays for its guests. It goes by
 // what the table says that it is waiting for.
 type croupier struct {
-	turn string // the move that it has already allowed time for
 	*dealer
 	house house
 	view  ring.View
@@ -95,6 +93,9 @@ func (c *croupier) lineUp() (seats []int) {
 }
 
 func (c *croupier) look() {
+	if c.told < c.now { // or a guest's time to think would be taken before the next card
+		c.tell(moment{})
+	}
 	if c.err == nil {
 		c.view, c.err = c.house.look(c.moments)
 	}
@@ -130,15 +131,7 @@ func (c *croupier) proceed() {
 		c.send("remove_card", object{"board": true})
 	case felt.Guest != nil && (waited || !c.threwIn(felt.Guest.Seat)):
 		c.decide(*felt.Guest)
-	case felt.Awaits == "move" && felt.Guest == nil:
-		if turn := fmt.Sprint(c.hand.Number, c.view.Pot, len(c.view.Board), felt.Prompt); turn != c.turn {
-			c.turn = turn
-			c.spend(c.pace.turn)
-		}
-		if c.look(); c.err == nil {
-			c.err = c.house.yield()
-		}
-	case felt.Awaits == "showdown":
+	case felt.Awaits == "move" && felt.Guest == nil, felt.Awaits == "showdown":
 		if c.look(); c.err == nil {
 			c.err = c.house.yield()
 		}

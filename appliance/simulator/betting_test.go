@@ -215,12 +215,18 @@ func (a *auditor) fill() error {
 }
 
 func (a *auditor) yield() error {
-	for _, wait := range a.game.Waiting() {
-		if wait.Think != nil {
-			return a.apply(wait.Think(context.Background(), a.env.Rand))
-		}
+	c := a.croupier
+	thinks := func(wait engine.Wait) bool { return wait.Think != nil }
+	if !slices.ContainsFunc(a.game.Waiting(), thinks) {
+		c.wait(c.pace.turn.least)
+		return nil
 	}
-	a.pass(a.croupier.pace.turn.least)
+	c.spend(c.pace.turn)
+	c.look()
+	waits := a.game.Waiting()
+	if i := slices.IndexFunc(waits, thinks); i >= 0 {
+		return a.apply(waits[i].Think(context.Background(), a.env.Rand))
+	}
 	return nil
 }
 
@@ -335,6 +341,40 @@ func TestTheCroupierGetsThroughAnEveningWithEveryChip(t *testing.T) {
 	t.Parallel()
 	if counts, _ := audit(t, 8, 3, trial{noisy: true, shuffles: true}); counts["showdown"] == 0 {
 		t.Errorf("no hand was played to its end: %v", counts)
+	}
+}
+
+// stopwatch is a house that times how long the table waits for each street.
+type stopwatch struct {
+	*auditor
+	since, longest time.Duration
+}
+
+func (s *stopwatch) look(moments []moment) (ring.View, error) {
+	for i := range moments {
+		due := s.view().Phase == "board"
+		if _, err := s.auditor.look(moments[i : i+1]); err != nil || !due {
+			s.since = s.env.Clock
+		}
+		s.longest = max(s.longest, s.env.Clock-s.since)
+	}
+	return s.view(), nil
+}
+
+func (s *stopwatch) send(event string, payload object) error {
+	s.since = s.env.Clock
+	return s.auditor.send(event, payload)
+}
+
+func TestAStreetThatIsDueIsDealtPromptly(t *testing.T) {
+	t.Parallel()
+	watch := &stopwatch{auditor: newAuditor(t, 4, trial{shuffles: true})}
+	watch.croupier.house = watch
+	for range 4 {
+		watch.nextHand()
+	}
+	if watch.longest == 0 || watch.longest > 8*time.Second {
+		t.Errorf("the longest wait for a street was %v", watch.longest)
 	}
 }
 

@@ -59,7 +59,7 @@ const (
 )
 
 // moment is one thing that reaches the appliance, or a time to look at it. It
-// holds a scan, an event or a checkpoint.
+// holds a scan, an event, a checkpoint, or only its pause.
 type moment struct {
 	pause time.Duration // before it
 	scan  *scan

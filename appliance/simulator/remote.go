@@ -17,6 +17,8 @@ const (
 	guestMark = " (sim)"
 	// glanceEvery is how often a dealer looks up while others take their time.
 	glanceEvery = 50 * time.Millisecond
+	// fastestWait bounds how much of the table's time goes by in one glance, as a speed.
+	fastestWait = 1000
 )
 
 // remote is a house on a running appliance, for the length of one context.
@@ -56,7 +58,13 @@ func (r remote) send(event string, payload object) error {
 	})
 }
 
-func (r remote) yield() error { return sleep(r.ctx, glanceEvery) }
+func (r remote) yield() error {
+	if r.Speed == 0 {
+		return sleep(r.ctx, glanceEvery)
+	}
+	r.dealer.wait(time.Duration(float64(glanceEvery) * min(r.Speed, fastestWait))) // the next look sleeps for it
+	return nil
+}
 
 // fill leaves one seat free for a real player, if there is a game without them.
 func (r remote) fill() error {

@@ -188,7 +188,7 @@ func (s *session) enact(ctx context.Context, m moment) error {
 	case m.event != "":
 		_, err := s.tablet.tap(ctx, m.event, nil)
 		return err
-	case m.check.stage == decided && s.Dealt != nil:
+	case m.check != nil && m.check.stage == decided && s.Dealt != nil:
 		s.Dealt(m.check.Hand)
 	}
 	return nil
