@@ -113,3 +113,16 @@ func TestALedgerTooLongForATVTurnsItsPages(t *testing.T) {
 		t.Errorf("%d pages showed %d rows of 60 whole, and ended %d px down", seen.Pages, seen.Rows, seen.Top)
 	}
 }
+
+func TestAFullHoldemTableCanBeReadOnTheDealersPhone(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, patientHoldem+"bots: {enabled: false}\n"+testbed.LiveTable("", "", "", "", "")+
+		"    game: holdem\n    seats: 5\n    small_blind: 5\n    big_blind: 10\n")
+	for _, name := range []string{"Johanna Virtanen", "Wolfgang Amadeus Moz", "Bo"} {
+		room.Act("main", testbed.AdminKey, "seat_player", fmt.Sprintf(`{"name":%q,"buy_in":1000}`, name))
+	}
+	room.Deal("JhTh", "2c2d", "AsKd")
+	page := browser.Start(t).Open(t, room.URL+"/dealer/main?key="+testbed.AdminKey, phone)
+	page.WaitText(".read .deed", "Small blind")
+	wantWhole(t, page, ".read-name, .read-funds, .read .deed")
+}
