@@ -37,7 +37,7 @@ type Level uint8
 const (
 	Serious Level = iota // the deal may well be wrong, and every screen says so
 	Slight               // it is probably right, but no chips may go on it until the dealer has checked
-	Passing              // the next few seconds will probably settle it, so nobody is told
+	Passing              // the next few seconds or the next repeat will probably settle it, so nobody is told
 )
 
 func (e *reading) doubts(deal Deal) (doubts []Doubt) {
@@ -95,8 +95,10 @@ func (e *reading) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) 
 		return StrayHand, e.seriousAfter(e.timed(), held[0].First, 2*drawTime)
 	case contested && lead <= slightMargin, has(e.missedElsewhere):
 		return SharedCard, Slight
-	case has(func(o *option) bool { return o.unproven }):
+	case has(func(o *option) bool { return o.unproven && (h.Folded || !e.awaitsRepeat(o)) }):
 		return StrayCard, Slight
+	case has(func(o *option) bool { return o.unproven }):
+		return StrayCard, Passing
 	case has(e.unsettled):
 		return Landing, Passing
 	case e.brushed&place.bit() != 0:
@@ -111,6 +113,11 @@ func (e *reading) seriousAfter(waits bool, since moment, wait time.Duration) Lev
 		return Passing
 	}
 	return Serious
+}
+
+// awaitsRepeat reports whether an early card's reader has yet to repeat it, which would prove it.
+func (e *reading) awaitsRepeat(o *option) bool {
+	return o.weak && e.Habits.Period > 0 && e.Closed == 0 && e.Stays.lies(o.stay) && !e.after(o.Last, e.Habits.Period+lag)
 }
 
 // isExtra reports whether a card came with the hand, has no place, and is not known to have gone.

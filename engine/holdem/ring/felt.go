@@ -89,9 +89,9 @@ func sure(deal felt.Deal, seat int) (hole [2]cards.Card) {
 	return hole
 }
 
-// forTheRecord is [sure], but does not wait for a doubt that is about to pass.
+// forTheRecord is [sure], but does not wait for a doubt that time alone will settle.
 func forTheRecord(deal felt.Deal, seat int) [2]cards.Card {
-	if deal.Doubt(seat).Level == felt.Passing {
+	if doubt := deal.Doubt(seat); doubt.Level == felt.Passing && doubt.Kind != felt.StrayCard {
 		deal.Doubts = nil
 	}
 	return sure(deal, seat)

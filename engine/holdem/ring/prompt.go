@@ -69,18 +69,20 @@ func (t *table) pitchPrompt(line []seat) (awaits, prompt string) {
 func (t *table) handPrompt() (awaits, prompt string) {
 	d := t.Hand
 	position, betting := d.Play.ToAct()
-	p := d.Players[position]
+	p, deal := d.Players[position], t.Felt.deal()
+	passing := func(seat int) bool { return deal.Hand(seat).Complete() && deal.Doubt(seat).Level == felt.Passing }
+	toCheck := slices.DeleteFunc(d.unsure(deal), passing)
 	switch {
-	case betting && (!p.isBot() || d.knows(position) || t.Felt.deal().Doubt(p.Seat).Level == felt.Passing):
+	case betting && (!p.isBot() || d.knows(position) || passing(p.Seat)):
 		return "move", "Waiting for " + p.Name
 	case !d.boardKnown():
 		return "dealer", "Waiting for the dealer to check the board"
 	case betting:
 		return "dealer", "Waiting for the dealer to check " + seatList([]int{p.Seat})
-	case d.Play.Awaits == holdem.AwaitShowdown && d.unsure(t.Felt.deal()) == nil:
+	case d.Play.Awaits == holdem.AwaitShowdown && len(toCheck) == 0:
 		return "showdown", "Waiting for the showdown"
 	case d.Play.Awaits == holdem.AwaitShowdown:
-		return "dealer", "Waiting for the dealer to check " + seatList(d.unsure(t.Felt.deal()))
+		return "dealer", "Waiting for the dealer to check " + seatList(toCheck)
 	}
 	next := map[holdem.Street]holdem.Street{holdem.Preflop: holdem.Flop, holdem.Flop: holdem.Turn, holdem.Turn: holdem.River}
 	return "board", fmt.Sprint("Waiting for the ", next[d.Play.Street()])

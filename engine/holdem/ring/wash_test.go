@@ -84,3 +84,50 @@ func TestAWashPostsNoBlind(t *testing.T) {
 	s.linger(5 * time.Second)
 	s.expect("the pot and the phase", []any{s.view("").Pot, s.view("").Felt.Shuffling}, "[0 true]")
 }
+
+// drawnIn is a second hand at a table whose readers repeat every 30 seconds. Ana drew her cards in well before the others.
+func drawnIn(t *testing.T) *story {
+	s := pitchedRiver(t, "2:Kh 3:Qh 1:Ah 2:Ks 3:Qs 1:As")
+	for range 4 {
+		s.linger(30 * time.Second)
+		s.scan("1:AhAs 2:KhKs 3:QhQs")
+	}
+	s.do("Ana check")
+	s.linger(5 * time.Second)
+	s.slowly(200*time.Millisecond, wash)
+	s.linger(10 * time.Second)
+	s.slowly(200*time.Millisecond, "1:6c6h")
+	s.linger(3 * time.Second)
+	s.slowly(500*time.Millisecond, "2:8c 3:5s 2:8s 3:5h")
+	s.land()
+	return s
+}
+
+func TestTheDealerIsNotAskedWhatTheNextRepeatWillSettle(t *testing.T) {
+	s := drawnIn(t)
+	s.expectDoubts("")
+	s.do("Ben raise 98", "Cy call", "Ana call")
+	for _, street := range []string{"2h7c9s", "Ts", "Jc"} {
+		s.slowly(time.Second, "board:"+street)
+		s.linger(2 * time.Second)
+	}
+	s.expectDoubts("")
+	s.expectPrompt("the showdown")
+	s.expect("Ana's cards", s.view("Ana").Seats[0].Hand, "[]")
+	s.linger(11 * time.Second)
+	s.scan("1:6c6h")
+	s.expect("the phase", s.view("").Phase, "result")
+}
+
+func TestTheDealerIsAskedOnceNoRepeatCanSettleAStrayCard(t *testing.T) {
+	s := drawnIn(t)
+	s.linger(26 * time.Second)
+	s.expectDoubts("stray_card[1]")
+}
+
+func TestAStrayCardThatAwaitsItsRepeatStaysOutOfHistory(t *testing.T) {
+	s := drawnIn(t)
+	s.do("Ben fold", "Cy fold")
+	position, _ := s.game.(*table).Last.position(s.game.(*table).Seats[0].Sitter)
+	s.expect("Ana's cards", s.game.(*table).Last.hole(position).Len(), 0)
+}
