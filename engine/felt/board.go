@@ -72,6 +72,7 @@ func (e *reading) withoutStrays(board []*stay) []*stay {
 		// One or two cards are strays if they came during the dealing, or a whole flop follows after a pause.
 		apart := board[n].First-board[n-1].First >= pause
 		flop := len(board) >= n+flopSize && board[n+flopSize-1].First-board[n].First < roundTime
+		flop = flop && (board[n-1].Gone != 0 || !e.Habits.removes(board[n-1].Place))
 		if board[n-1].Word != entered && apart && (flop || board[n-1].First < e.dealt) {
 			return e.withoutStrays(board[n:])
 		}

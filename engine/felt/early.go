@@ -146,9 +146,15 @@ func (e *reading) dragged(o *option) bool {
 	return e.timed() || !asHands || !e.Stays.lies(o.stay) || !e.Tapped && sameSource(elsewhere[0], elsewhere[1])
 }
 
-// replaced reports whether a card was picked up well before its seat was dealt another.
+// leftover reports whether a card of the last deal has not been read since the first new card came.
+func (e *reading) leftover(o *option) bool {
+	return o.out && e.timed() && !e.heard.any(func(other *option) bool { return !other.out && other.First < o.Last })
+}
+
+// replaced reports whether a card was picked up before any new card came, or well before its seat was dealt another.
 func (e *reading) replaced(o *option) bool {
 	return o.Gone != 0 && e.heard.any(func(other *option) bool {
-		return other.Place == o.Place && other.First > o.Gone+pause && other.Claim == unclaimed && (e.Played == 0 || other.First < e.Played)
+		dealtOver := other.Place == o.Place || !other.out && e.leftover(o)
+		return dealtOver && other.First > o.Gone+pause/2 && other.Claim == unclaimed && (e.Played == 0 || other.First < e.Played)
 	})
 }

@@ -29,7 +29,7 @@ type reading struct {
 	calm   moment // when the hand last moved on. No card of the next deal came before it
 
 	paced   bool   // the cards came no faster than a person deals
-	riffled bool   // one seat alone has read far more than a hand
+	riffled bool   // the deck is being riffled over one place
 	brushed uint16 // a bit for each seat whose fold may be a late read of a card in flight
 }
 

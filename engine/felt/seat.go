@@ -72,10 +72,13 @@ func (e *reading) fillSeats() (hands []Hand) {
 
 // sort ranks each seat's options, and returns those of each card that is in dispute.
 func (s *search) sort() (disputed []options) {
-	// Among equals a seat keeps its first cards of the dealing, but the latest from before it.
+	// Among equals a seat keeps its first cards of the dealing, but the latest from before it. A mere repeat comes last.
 	order := func(o *option) moment {
-		if o.weak {
+		switch {
+		case o.weak:
 			return -o.First
+		case o.spare && o.Old && s.timed():
+			return s.Now
 		}
 		return o.First
 	}

@@ -90,11 +90,11 @@ func (e *reading) wholeHands(counts Counts) bool {
 // spotShuffle closes the hand if a card that has just arrived is part of a wash.
 func (f *Follower) spotShuffle(place Place) {
 	r := &f.Round
-	if r.Shuffled != 0 && f.Now-r.Shuffled <= washTail && place.Role != Player {
+	run := (&reading{round: r, senses: &f.senses}).latestRun()
+	if goesOn := f.Now-r.Shuffled <= washTail && place.Role != Player || run.start-r.Shuffled <= washTail && run.mixed(); goesOn && r.Shuffled != 0 {
 		f.shuffle(r.Shuffled, f.Now)
 		return
 	}
-	run := (&reading{round: r, senses: &f.senses}).latestRun()
 	// A script's whole hand is one run too, but the dealing is in it.
 	washed := run.returns >= washSwitches+1 || run.most >= washSize || run.loose >= washSize+2 || run.switches >= washSwitches && run.loose >= washSize/2
 	plainly := run.switches >= washSize || run.returns >= washSize-1 || f.Habits.Shuffles && run.loose >= washSize+2
@@ -123,4 +123,15 @@ func (e *reading) smallWash() (run, bool) {
 	r := e.latestRun()
 	odd := r.mixed() || e.Habits.Shuffles && r.lead && r.switches > 0
 	return r, odd && r.end-r.start >= 2*pitchTime && (e.Over != 0 || e.Began == 0 || e.Began >= r.start)
+}
+
+// riffle reports whether one seat alone has read far more than a hand, or the
+// board alone has read cards two by two, which no flop does.
+func (e *reading) riffle(seated options) bool {
+	if len(seated) == 0 {
+		b := e.Stays.where(func(s *stay) bool { return s.Place.Role == Board && !s.Old && e.ours(s) })
+		return len(b) > flopSize && b[1].First-b[0].First < together && b[2].First-b[1].First >= pause && b[3].First-b[2].First < together
+	}
+	return len(seated) >= e.Rules.HoleCards()+2 && seated.last().First-seated[0].First >= time.Second &&
+		!seated.any(func(o *option) bool { return o.Place != seated[0].Place })
 }

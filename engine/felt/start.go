@@ -2,7 +2,6 @@ package felt
 
 import (
 	"cmp"
-	"time"
 
 	"cardroom/engine/cards"
 )
@@ -12,9 +11,9 @@ func (e *reading) findStart() {
 	fresh := e.heard.where(func(o *option) bool {
 		return (!o.Old || e.dealtAgain(o)) && !e.dragged(o) && !e.trailsWash(o) && (e.Played == 0 || o.First <= e.Played+drawTime)
 	})
+	began := e.Began
 	if e.Began = cmp.Or(e.firstRun(fresh, false), e.firstRun(fresh, true)); e.Began == 0 {
-		e.riffled = len(fresh) >= e.Rules.HoleCards()+2 && fresh.last().First-fresh[0].First >= time.Second && e.Played == 0 &&
-			len(e.Done) == 0 && !fresh.any(func(o *option) bool { return o.Place != fresh[0].Place })
+		e.riffled = e.Played == 0 && len(e.Done) == 0 && e.riffle(fresh)
 		return
 	}
 	// A few cards and a long silence were the gathering and a riffle, if more cards follow.
@@ -23,6 +22,9 @@ func (e *reading) findStart() {
 		if fresh[i].First > e.Began && fresh[i].First-fresh[i-1].First >= roundTime && before < 2 {
 			e.Began = cmp.Or(e.firstRun(fresh[i:].where(func(o *option) bool { return o.company == 1 && o.Claim == unclaimed }), false), e.Began)
 		}
+	}
+	if e.Played != 0 && e.timed() { // what the play brings to light cannot make the dealing longer
+		e.Began = max(e.Began, began)
 	}
 	gaps, slow, end := 0, 0, e.Began
 	for _, o := range fresh {
@@ -92,7 +94,7 @@ func (e *reading) starts() bool {
 	case e.Began != 0:
 		return !e.Deal.empty()
 	}
-	return !e.Habits.Shuffles && (len(e.Deal.Board)+len(e.Deal.Second) > 0 && e.newBoard() || e.homes.count(gathered) < len(e.homes))
+	return !e.Habits.Shuffles && !e.riffled && (len(e.Deal.Board)+len(e.Deal.Second) > 0 && e.newBoard() || e.homes.count(gathered) < len(e.homes))
 }
 
 func (e *reading) newBoard() bool {

@@ -15,12 +15,13 @@ const (
 	weakWorth    = 40     // it may be from before the dealing
 	handWorth    = 60     // a seat has a whole hand
 
-	restedWorth = 50 // it is known to have lain there
-	passedCost  = 48 // it was reported gone at once
-	settledCost = 56 // it came from a hand, at a table that was in order
-	pairedCost  = 8  // it came from a hand, during the dealing
-	laterWorth  = 4  // another seat read it first
-	offBeatCost = 4  // for each turn, up to two, by which a seat's cards are not one round apart
+	restedWorth  = 50 // it is known to have lain there
+	passedCost   = 48 // it was reported gone at once
+	settledCost  = 56 // it came from a hand, at a table that was in order
+	leftoverCost = 10 // it may be left from the last deal
+	pairedCost   = 8  // it came from a hand, during the dealing
+	laterWorth   = 4  // another seat read it first
+	offBeatCost  = 4  // for each turn, up to two, by which a seat's cards are not one round apart
 )
 
 // option is a stay at a seat, with what it is worth as a hole card's home.
@@ -43,8 +44,13 @@ type options []*option
 
 func (list options) any(is func(*option) bool) bool { return slices.ContainsFunc(list, is) }
 
-func (list options) where(is func(*option) bool) options {
-	return slices.DeleteFunc(slices.Clone(list), func(o *option) bool { return !is(o) })
+func (list options) where(is func(*option) bool) (found options) {
+	for _, o := range list {
+		if is(o) {
+			found = append(slices.Grow(found, len(list)-len(found)), o)
+		}
+	}
+	return found
 }
 
 func (list options) count(is func(*option) bool) (n int) {
@@ -66,6 +72,7 @@ func (o *option) near(other *option, within time.Duration) bool {
 // listen lists the stays at seats that belong to this deal's time.
 func (e *reading) listen() {
 	all := make([]option, 0, len(e.Stays))
+	e.heard = make(options, 0, len(e.Stays))
 	for i := range e.Stays {
 		if s := &e.Stays[i]; s.atSeat() && e.ours(s) && (s.Word == entered || s.Claim != final && e.inTime(s)) {
 			all = append(all, option{stay: s, out: e.wasOut(s)})
@@ -98,7 +105,8 @@ func (e *reading) inTime(s *stay) bool {
 
 // weigh keeps the stays that could be homes, and says what each is worth.
 func (e *reading) weigh() {
-	var turns []cards.Card
+	turns := make([]cards.Card, 0, cards.Pack.Len())
+	e.options, e.homes = make(options, 0, len(e.heard)), make(options, 0, len(e.heard))
 	for _, o := range e.heard {
 		if e.riffled || !e.appraise(o) {
 			continue
@@ -152,9 +160,12 @@ func (e *reading) appraiseStay(o *option) {
 			return other.Place == o.Place && other.First < e.Over && e.isHome(other.stay)
 		})
 	o.spare = crossed || afterEnd || o.passed() && e.timed() && e.after(o.Gone, lag)
-	if o.passed() {
+	switch {
+	case o.passed():
 		o.worth -= passedCost
-	} else if o.Claim < settled && e.rests(o.stay) {
+	case e.leftover(o):
+		o.worth -= leftoverCost
+	case o.Claim < settled && e.rests(o.stay):
 		o.worth += restedWorth
 	}
 }

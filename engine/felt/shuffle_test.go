@@ -1,0 +1,24 @@
+package felt
+
+import "testing"
+
+// wash is enough for a table to learn that its deck is shuffled over the antennas.
+const wash = "~0.2 b:Kd 1:9c m:Ah b:6d 2:Jh b:Th m:2d 3:5c b:8h 1:Qc b:3d "
+
+func TestAShuffleJoinsNoDeal(t *testing.T) {
+	const deal = "+10 ~0.5 " + twoRounds
+	check(t, []story{
+		{"the first riffle is on the board", "~0.1 b:Kd6d +3 b:Th8h +3", "idle"},
+		{"and a deal follows it", "~0.1 b:Kd6d +3 b:Th8h +3 b:3d4d " + deal, headsUpDealt},
+		{"a wash goes on at the seats", wash + "1:4c 2:4d 3:4s 1:4h b:6c 2:6s 3:6h m:7d 1:7h 3:7s " + deal, headsUpDealt},
+		{
+			"a riffled card comes on the flop",
+			wash + "+3 ~0.1 2:5h5s +3 -2:5h5s +1 2:3s9h +2 -2:3s9h +1 2:Jd +1.7 -2:Jd +4.7 ~0.5 2:Qh 1:As 2:Qd 1:Ks +10 b:2c5d9h",
+			headsUpDealt + " b:2c5d9h",
+		},
+	})
+}
+
+func TestAFlopOutlastsAFlicker(t *testing.T) {
+	check(t, []story{{"of its last card", "~0.5 " + twoRounds + "+9 ~0.2 b:2c5d9h +2 -b:9h +1 b:9hJc +2.5 b:3s", headsUpDealt + " b:2c5d9hJc3s"}})
+}
