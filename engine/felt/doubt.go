@@ -144,13 +144,24 @@ func (e *reading) overdue(last *option) bool {
 	return e.Played != 0 && e.after(last.First, roundTime) || e.after(e.latest, 2*drawTime)
 }
 
-// missedElsewhere reports whether a hole card was also read by a seat whose hand
-// is only whole with a card from before the dealing.
+// missedElsewhere reports whether a hole card may lie at another seat that read it.
+// That seat's hand is only whole with a card from before the dealing, or has one that
+// was put down with this card, or has one in dispute while its reader holds this back.
 func (e *reading) missedElsewhere(home *option) bool {
-	return e.options.any(func(o *option) bool {
-		return o.Card == home.Card && o != home && o.Gone == 0 && o.Claim < settled && home.Last-o.Last < restTime &&
-			e.seats[o.Place.Seat].any(func(filler *option) bool { return filler.weak || filler.spare })
+	return e.heard.any(func(o *option) bool {
+		if o.Card != home.Card || o == home || o.Gone != 0 {
+			return false
+		}
+		heldBack := !o.Old && o.First < e.Began && home.Last-o.First < e.Habits.Period+lag && !home.Rested
+		return e.seats[o.Place.Seat].any(func(mate *option) bool {
+			filler := (mate.weak || mate.spare) && o.Claim < settled && home.Last-o.Last < restTime && slices.Contains(e.options, o)
+			return filler || o.Last > home.Last+lag && (o.Came-mate.First).Abs() < together || heldBack && e.readElsewhere(mate)
+		})
 	})
+}
+
+func (e *reading) readElsewhere(home *option) bool {
+	return e.options.any(func(o *option) bool { return o.Card == home.Card && o != home })
 }
 
 // straddles reports whether a hole card keeps being reported by another seat too.

@@ -85,7 +85,9 @@ func (r *round) after(end moment) *round {
 		if older && !r.Stays.any(func(o *stay) bool { return o.Old && o.Place == s.Place && o.Card != s.Card && o.Last > end }) {
 			s.Came = s.Last // with no sign of the rest of its hand, it has been gathered up and dealt again
 		}
-		if home && s.atSeat() && s.First < r.Shuffled && !r.Stays.any(func(o *stay) bool { return o.Place == s.Place && o.Card != s.Card && o.First < r.Shuffled && o.Last > r.Shuffled }) {
+		if home && s.atSeat() && s.First < r.Shuffled && !r.Stays.any(func(o *stay) bool {
+			return o.Place == s.Place && o.Card != s.Card && o.First < r.Shuffled && o.Last > r.Shuffled
+		}) {
 			s = stay{Deck: s.Deck, Card: s.Card, Place: s.Place, Serial: s.Serial, First: s.Last, Came: s.Last, Last: s.Last, Gone: s.Gone} // it went into the wash
 		}
 		lying := s.Came <= end || s.Visits > 2 && r.Over == 0

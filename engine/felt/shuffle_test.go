@@ -19,6 +19,15 @@ func TestAShuffleJoinsNoDeal(t *testing.T) {
 	})
 }
 
+func TestACardThatMayLieAtAnotherSeatIsNotSure(t *testing.T) {
+	f := played(wash + "+3 ~0.1 1:7c6c +20 ~0.5 2:7c 2:8h 1:8h 1:5s 2:5c")
+	f.Habits.Period = 30 * pause // seat 1's reader has not repeated the 7c since the riffle
+	f.reconsider()
+	if deal, _ := f.Deal(); deal.Sure(2) {
+		t.Errorf("chips may go on seat 2 in %s", f)
+	}
+}
+
 func TestAFlopOutlastsAFlicker(t *testing.T) {
 	check(t, []story{{"of its last card", "~0.5 " + twoRounds + "+9 ~0.2 b:2c5d9h +2 -b:9h +1 b:9hJc +2.5 b:3s", headsUpDealt + " b:2c5d9hJc3s"}})
 }
