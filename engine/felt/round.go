@@ -85,10 +85,11 @@ func (r *round) after(end moment) *round {
 		if older && !r.Stays.any(func(o *stay) bool { return o.Old && o.Place == s.Place && o.Card != s.Card && o.Last > end }) {
 			s.Came = s.Last // with no sign of the rest of its hand, it has been gathered up and dealt again
 		}
-		if home && s.atSeat() && s.First < r.Shuffled && !r.Stays.any(func(o *stay) bool {
+		layOn := func(o *stay) bool {
 			return o.Place == s.Place && o.Card != s.Card && o.First < r.Shuffled && o.Last > r.Shuffled
-		}) {
-			s = stay{Deck: s.Deck, Card: s.Card, Place: s.Place, Serial: s.Serial, First: s.Last, Came: s.Last, Last: s.Last, Gone: s.Gone} // it went into the wash
+		}
+		if home && s.atSeat() && s.First < r.Shuffled && !r.Stays.any(layOn) { // it went into the wash, and is new
+			s.First, s.Came, s.Old, s.Word, s.Visits = s.Last, s.Last, false, unsaid, 1
 		}
 		lying := s.Came <= end || s.Visits > 2 && r.Over == 0
 		s.Old = lying || s.Old && !older || home && s.First <= end || s.Word != unsaid || s.Place.Role == Board
