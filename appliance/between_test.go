@@ -7,7 +7,7 @@ import (
 
 	"cardroom/appliance/history"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 func liveView(room *testbed.Room, key string) live.View {

@@ -16,7 +16,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"cardroom/appliance/testbed"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 func TestKillNineInMidHandLosesNoAcknowledgedScan(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 
 	"cardroom/appliance/lobby"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/holdem/recap"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/ledger"
+	"cardroom/engine/poker/recap"
+	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -23,8 +23,8 @@ holdem: {turn_seconds: 600, next_hand_ms: 0}
 `, bots)
 }
 
-func dealersView(room *testbed.Room) ring.View {
-	return testbed.Get[ring.View](room, "/api/tables/main", admin)
+func dealersView(room *testbed.Room) betting.View {
+	return testbed.Get[betting.View](room, "/api/tables/main", admin)
 }
 
 // callAround has the dealer check or call for guests while it is the turn of one.
@@ -41,7 +41,7 @@ func callStreet(room *testbed.Room, ana string) {
 	var acted int64 = -1
 	for {
 		view := testbed.Await(screen, func(v struct {
-			ring.View
+			betting.View
 			Revision int64
 		}) bool {
 			return v.Revision > acted && (v.ToAct == nil || !v.Seats[*v.ToAct-1].Bot)
@@ -50,7 +50,7 @@ func callStreet(room *testbed.Room, ana string) {
 		case view.ToAct == nil:
 			return
 		case *view.ToAct == 1:
-			room.Act("main", ana, string(testbed.Get[ring.View](room, "/api/tables/main", ana).Legal[1].Kind), "")
+			room.Act("main", ana, string(testbed.Get[betting.View](room, "/api/tables/main", ana).Legal[1].Kind), "")
 		default:
 			room.Act("main", admin, string(dealersView(room).Felt.Guest.Legal[1].Kind), fmt.Sprintf(`{"seat":%d}`, *view.ToAct))
 		}
@@ -84,7 +84,7 @@ func TestAHumanAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 	room.Act("main", ana, "join", `{"buy_in":100}`)
 	room.Act("main", admin, "seat_player", `{"name":"Gus","buy_in":100}`)
 	room.Deal("KhKs", "7c2d", "AhAs")
-	expect(t, "Ana's cards", fmt.Sprint(testbed.Get[ring.View](room, "/api/tables/main", ana).Seats[0].Hand), "[{K spades} {K hearts}]")
+	expect(t, "Ana's cards", fmt.Sprint(testbed.Get[betting.View](room, "/api/tables/main", ana).Seats[0].Hand), "[{K spades} {K hearts}]")
 	for _, street := range []string{"3c8d9h", "Js", "4d"} {
 		callStreet(room, ana)
 		expect(t, "what it waits for", dealersView(room).Felt.Awaits, "board")

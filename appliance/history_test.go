@@ -9,7 +9,7 @@ import (
 
 	"cardroom/appliance/history"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 	"cardroom/engine/replay"
 )
 

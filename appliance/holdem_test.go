@@ -12,9 +12,9 @@ import (
 
 	"cardroom/appliance/lobby"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/holdem/phh"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/ledger"
+	"cardroom/engine/poker/phh"
+	betting "cardroom/engine/poker/table"
 )
 
 const (
@@ -50,26 +50,26 @@ func (r *ringTable) join(names ...string) (reply string) {
 	return reply
 }
 
-func (r *ringTable) until(ok func(ring.View) bool) ring.View {
+func (r *ringTable) until(ok func(betting.View) bool) betting.View {
 	screen := r.Watch(r.id, "")
 	defer screen.Close()
 	return testbed.Await(screen, ok)
 }
 
 // turn waits for a human's turn, and returns their token and their view.
-func (r *ringTable) turn() (token string, view ring.View) {
-	r.until(func(v ring.View) bool {
-		i := slices.IndexFunc(v.Seats, func(s ring.SeatView) bool { return v.ToAct != nil && s.Seat == *v.ToAct && !s.Bot })
+func (r *ringTable) turn() (token string, view betting.View) {
+	r.until(func(v betting.View) bool {
+		i := slices.IndexFunc(v.Seats, func(s betting.SeatView) bool { return v.ToAct != nil && s.Seat == *v.ToAct && !s.Bot })
 		if i >= 0 {
 			token = r.tokens[v.Seats[i].Name]
 		}
 		return i >= 0
 	})
-	return token, testbed.Get[ring.View](r.Room, "/api/tables/"+r.id, token)
+	return token, testbed.Get[betting.View](r.Room, "/api/tables/"+r.id, token)
 }
 
 // callDown checks and calls until a human has a turn in the hand of that number.
-func (r *ringTable) callDown(hand int) ring.View {
+func (r *ringTable) callDown(hand int) betting.View {
 	for {
 		token, view := r.turn()
 		if view.HandNumber >= hand {
@@ -82,7 +82,7 @@ func (r *ringTable) callDown(hand int) ring.View {
 // escrow checks the ledger against the table, which must be at rest, and returns its chips.
 func (r *ringTable) escrow() (chips int64) {
 	r.t.Helper()
-	view := testbed.Get[ring.View](r.Room, "/api/tables/"+r.id, "")
+	view := testbed.Get[betting.View](r.Room, "/api/tables/"+r.id, "")
 	for _, seat := range view.Seats {
 		view.Pot += seat.Stack
 	}
@@ -125,7 +125,7 @@ func TestAHoldemNightFromQuickSeatToTheLastChip(t *testing.T) {
 	for _, token := range r.tokens {
 		r.Act(r.id, token, "leave", "")
 	}
-	r.until(func(v ring.View) bool { return len(v.Seats) == 0 })
+	r.until(func(v betting.View) bool { return len(v.Seats) == 0 })
 	expect(t, "chips left on the table", r.escrow(), 0)
 	expect(t, "rows of the first hand", fmt.Sprint(r.SQL(`SELECT count(*) FROM card WHERE game_id = ?`, first.Last.GameID)), "[11]")
 }
@@ -152,7 +152,7 @@ func TestAnOrderForHoldemIsCheckedAndKept(t *testing.T) {
 	r.id = r.Open(r.tokens["Ana"], `{"game":"holdem","small_blind":5,"ante":1,"bot_profile":"loose"}`)
 	r.Restart()
 	r.join("Ana")
-	v := r.until(func(v ring.View) bool { return len(v.Seats) == 3 })
+	v := r.until(func(v betting.View) bool { return len(v.Seats) == 3 })
 	expect(t, "the table", fmt.Sprint(v.MaxSeats, v.BigBlind, v.Ante, v.Seats[1].BotProfile), "6 10 1LOOSE")
 }
 
@@ -199,7 +199,7 @@ func TestKillingTheBinaryAroundBuyInAndSettlementLosesNoChip(t *testing.T) {
 	r.Act(r.id, token, "raise", `{"to":200}`)
 	r.Act(r.id, token, "leave", "")
 	crash()
-	r.until(func(v ring.View) bool { return len(v.Seats) == 0 })
+	r.until(func(v betting.View) bool { return len(v.Seats) == 0 })
 	crash()
 	expect(t, "chips after the settlement", r.escrow(), 0)
 	r.join("Ben")

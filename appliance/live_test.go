@@ -9,7 +9,7 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/engine/cards"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"cardroom/appliance/readers"
 	"cardroom/appliance/tag"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 func must(t testing.TB, err error) {

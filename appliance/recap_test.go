@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"cardroom/appliance/testbed"
-	"cardroom/engine/holdem/recap"
+	"cardroom/engine/poker/recap"
 )
 
 // night is a player's recap as it is served.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"cardroom/appliance/testbed"
-	"cardroom/engine/recording"
+	"cardroom/engine/poker/recording"
 )
 
 const recordingRoute = "GET /admin/recording/main"

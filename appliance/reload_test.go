@@ -8,8 +8,8 @@ import (
 
 	"cardroom/appliance/house"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/holdem/ring"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
+	betting "cardroom/engine/poker/table"
 )
 
 func TestSIGHUPReloadsInMidHandAndRefusesABadFile(t *testing.T) {
@@ -106,7 +106,7 @@ func TestTheAdminsTablesOutlastARestartAndYieldToTheFile(t *testing.T) {
 	expect(t, "reveal", main.Reveal+" "+strings.Join(main.ReadOnly, " "), "tabled reveal")
 	expect(t, "the delay", main.BroadcastDelaySeconds, 30)
 	expectAnswer(t, room, "POST /admin/tables/main", admin, `{"reveal":"always"}`, http.StatusBadRequest, "set in the config file")
-	cash := testbed.Get[ring.View](room, "/api/tables/cash", "")
+	cash := testbed.Get[betting.View](room, "/api/tables/cash", "")
 	expect(t, "seats and big blind", [2]int64{int64(cash.MaxSeats), cash.BigBlind}, [2]int64{9, 10})
 }
 

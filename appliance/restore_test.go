@@ -12,8 +12,8 @@ import (
 	"cardroom/appliance"
 	"cardroom/appliance/doctor"
 	"cardroom/appliance/testbed"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/pidro"
+	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -75,7 +75,7 @@ func TestARestoreOfAnOlderSchemaCallsOffOnlyTheShuffledHands(t *testing.T) {
 	_, err := storage.Restore(t.Context(), room.DataDir, filepath.Join(frozenFolder, "format-1.db"))
 	must(t, err)
 	room.Restart()
-	expect(t, "the shuffled hand is void", testbed.Get[ring.View](room, "/api/tables/cash", "").Last.Voided, true)
+	expect(t, "the shuffled hand is void", testbed.Get[betting.View](room, "/api/tables/cash", "").Last.Voided, true)
 	expect(t, "Pidro hands thrown in", len(room.Events("pidro_thrown_in")), 1)
 	for _, table := range []string{"main", "felt"} {
 		expect(t, "the real board of "+table, len(testbed.Get[struct{ Board []any }](room, "/api/tables/"+table, "").Board), 3)

@@ -9,7 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"cardroom/appliance/testbed"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 func TestASocketAnswersEachFrameAndStaysOpen(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 )
 
 // Input is something that happens at a table: an [Action], or a value of a
@@ -30,11 +29,11 @@ func (a Action) Decode(into any) error {
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if mismatch.Field == "" {
-			return Refuse(Malformed, "Invalid payload: it must be an object")
+			return Refusef(Malformed, "Invalid payload: it must be an object")
 		}
-		return Refuse(Malformed, "Invalid payload: %s cannot be %.40s", mismatch.Field, mismatch.Value)
+		return Refusef(Malformed, "Invalid payload: %s cannot be %.40s", mismatch.Field, mismatch.Value)
 	}
-	return Refuse(Malformed, "Invalid payload: %.200s", err)
+	return Refusef(Malformed, "Invalid payload: %.200s", err)
 }
 
 // Seen is the input that tells a [Seated] game that a player has made a request,
@@ -73,6 +72,8 @@ type Viewer struct {
 	Player, Name string
 	// Table is the one table at which a [Dealer] deals.
 	Table string
+	// Language is the code of the catalogue that they read. Empty means English.
+	Language string
 }
 
 // At returns who the viewer is at a table: a dealer is the public at all but their own.
@@ -101,12 +102,17 @@ const (
 // Refusal is an error whose text is meant for the person who caused it.
 type Refusal struct {
 	Fault  Fault
-	Reason string
+	Reason Message
 }
 
-// Refuse returns a [*Refusal] with a formatted reason.
-func Refuse(fault Fault, format string, args ...any) error {
-	return &Refusal{Fault: fault, Reason: fmt.Sprintf(format, args...)}
+// Refuse returns a [*Refusal] whose reason is from the catalogue. The arguments are those of [Say].
+func Refuse(fault Fault, key string, args ...any) error {
+	return &Refusal{Fault: fault, Reason: Say(key, args...)}
 }
 
-func (r *Refusal) Error() string { return r.Reason }
+// Refusef returns a [*Refusal] in plain English, for what only the admin or a program can ask.
+func Refusef(fault Fault, format string, args ...any) error {
+	return &Refusal{Fault: fault, Reason: Plain(format, args...)}
+}
+
+func (r *Refusal) Error() string { return r.Reason.String() }

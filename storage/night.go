@@ -115,7 +115,7 @@ func (s *Store) StartNight() error {
 			return err
 		}
 		if busy.Valid {
-			return engine.Refuse(engine.Illegal, "There are still chips on %s: have everyone leave first", busy.String)
+			return engine.Refusef(engine.Illegal, "There are still chips on %s: have everyone leave first", busy.String)
 		}
 		return w.exec(`
 			INSERT INTO night (after_transfer, after_game, started_at)

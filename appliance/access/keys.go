@@ -77,9 +77,9 @@ func (g *Gate) ChangeKey(name string) (string, error) {
 	defer g.mu.Unlock()
 	switch old := g.keys[name]; {
 	case old == nil:
-		return "", engine.Refuse(engine.Missing, "There is no key %.20q: the keys are admin, reader and broadcast", name)
+		return "", engine.Refusef(engine.Missing, "There is no key %.20q: the keys are admin, reader and broadcast", name)
 	case old.fixed:
-		return "", engine.Refuse(engine.Illegal, "The %s key is set in the config file: change it there, and reload", name)
+		return "", engine.Refusef(engine.Illegal, "The %s key is set in the config file: change it there, and reload", name)
 	}
 	text := newSecret()
 	if err := g.store.SetSecret(name, text); err != nil {

@@ -11,8 +11,8 @@ import (
 
 	"cardroom/appliance/config"
 	"cardroom/engine"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/pidro/match"
+	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -21,7 +21,7 @@ import (
 func (g *Gate) named(typed string) (member storage.Member, known bool, err error) {
 	name, err := config.CleanName(typed)
 	if err != nil {
-		return member, false, engine.Refuse(engine.Malformed, "%v", err)
+		return member, false, engine.Refusef(engine.Malformed, "%v", err)
 	}
 	key := nameKey(name)
 	// Members from before a rule keep their names, so both look-ups precede the rules.
@@ -34,9 +34,9 @@ func (g *Gate) named(typed string) (member storage.Member, known bool, err error
 	}
 	switch {
 	case !strings.ContainsFunc(key, showsAlone):
-		return member, false, engine.Refuse(engine.Malformed, "That name would look blank: use a letter, a digit or a symbol")
+		return member, false, engine.Refusef(engine.Malformed, "That name would look blank: use a letter, a digit or a symbol")
 	case slices.ContainsFunc(reservedNames(), func(reserved string) bool { return nameKey(reserved) == key }):
-		return member, false, engine.Refuse(engine.Illegal, "The room uses that name for itself or a bot: choose another")
+		return member, false, engine.Refusef(engine.Illegal, "The room uses that name for itself or a bot: choose another")
 	}
 	return storage.Member{ID: uuid.NewString(), Name: name, NameKey: key}, false, nil
 }
@@ -44,7 +44,7 @@ func (g *Gate) named(typed string) (member storage.Member, known bool, err error
 // reservedNames are those that screens show where a player's name could stand.
 func reservedNames() []string {
 	room := []string{"The house", "The house’s bankroll", "The house's bankroll", "The dealer", "The admin", "Out of the room", "Open seat"}
-	return slices.Concat(room, ring.BotNames(), match.BotNames())
+	return slices.Concat(room, betting.BotNames(), match.BotNames())
 }
 
 // spelling returns a name without its case, its spacing and its variants of letters.

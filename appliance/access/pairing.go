@@ -70,7 +70,7 @@ func (g *Gate) Pair(token, address string) Pairing {
 // Approve pairs the screen that shows a code, for the broadcast view or as the table's dealer.
 func (g *Gate) Approve(code, role, table, name string) (storage.Pass, error) {
 	if role != asBroadcast && role != asDealer {
-		return storage.Pass{}, engine.Refuse(engine.Malformed, "role is %.20q: it must be broadcast or dealer", role)
+		return storage.Pass{}, engine.Refusef(engine.Malformed, "role is %.20q: it must be broadcast or dealer", role)
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -78,13 +78,13 @@ func (g *Gate) Approve(code, role, table, name string) (storage.Pass, error) {
 	i := g.suitorWith(strings.Join(strings.Fields(code), ""))
 	switch {
 	case i < 0:
-		return storage.Pass{}, engine.Refuse(engine.Missing, "No screen is showing the code %.20q: look again, as it changes every ten minutes", code)
+		return storage.Pass{}, engine.Refusef(engine.Missing, "No screen is showing the code %.20q: look again, as it changes every ten minutes", code)
 	case len(g.passes)-len(g.passesAs(asAdmin)) >= maxPairings:
-		return storage.Pass{}, engine.Refuse(engine.Illegal, "%d screens are paired, which is the limit: revoke one", maxPairings)
+		return storage.Pass{}, engine.Refusef(engine.Illegal, "%d screens are paired, which is the limit: revoke one", maxPairings)
 	}
 	name, err := config.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.suitors[i].address)))
 	if err != nil {
-		return storage.Pass{}, engine.Refuse(engine.Malformed, "%v", err)
+		return storage.Pass{}, engine.Refusef(engine.Malformed, "%v", err)
 	}
 	row, err := g.issue(storage.Pass{Role: role, Table: table, Name: name, Hash: g.suitors[i].hash})
 	if err == nil {

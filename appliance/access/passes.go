@@ -41,7 +41,7 @@ func (p *pass) viewer() engine.Viewer {
 // OpenSession trades the admin key for a token that stands for it until it is revoked.
 func (g *Gate) OpenSession(key, address string) (token string, err error) {
 	if !g.signIns.Allow(address) {
-		return "", engine.Refuse(engine.Throttled, "Too many tries at the admin key: wait ten seconds")
+		return "", engine.Refusef(engine.Throttled, "Too many tries at the admin key: wait ten seconds")
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -89,7 +89,7 @@ func (g *Gate) Revoke(id int64) error {
 			return g.revoke(p)
 		}
 	}
-	return engine.Refuse(engine.Missing, "There is no pass %d: it may have been revoked already", id)
+	return engine.Refusef(engine.Missing, "There is no pass %d: it may have been revoked already", id)
 }
 
 func (g *Gate) issue(row storage.Pass) (storage.Pass, error) {

@@ -75,21 +75,21 @@ func (g *Gate) SetPIN(player, pin, token string) error {
 func (g *Gate) checkPIN(member storage.Member, pin string) error {
 	switch {
 	case member.PINHash == nil:
-		return engine.Refuse(engine.Illegal, "That name is taken: choose another. If it is yours, set a PIN on the phone that has it")
+		return engine.Refusef(engine.Illegal, "That name is taken: choose another. If it is yours, set a PIN on the phone that has it")
 	case pin == "":
-		return engine.Refuse(engine.Illegal, "That name is taken: enter its PIN, or choose another")
+		return engine.Refusef(engine.Illegal, "That name is taken: enter its PIN, or choose another")
 	case !g.guesses.Allow(member.ID):
-		return engine.Refuse(engine.Throttled, "Too many tries at this PIN: wait a minute")
+		return engine.Refusef(engine.Throttled, "Too many tries at this PIN: wait a minute")
 	}
 	if hash, err := hashPIN(member.ID, pin); err != nil || subtle.ConstantTimeCompare(hash, member.PINHash) != 1 {
-		return engine.Refuse(engine.Forbidden, "That is not the PIN for this name")
+		return engine.Refusef(engine.Forbidden, "That is not the PIN for this name")
 	}
 	return nil
 }
 
 func hashPIN(player, pin string) ([]byte, error) {
 	if len(pin) < minPIN || len(pin) > maxPIN || strings.Trim(pin, "0123456789") != "" {
-		return nil, engine.Refuse(engine.Malformed, "A PIN is %d to %d digits", minPIN, maxPIN)
+		return nil, engine.Refusef(engine.Malformed, "A PIN is %d to %d digits", minPIN, maxPIN)
 	}
 	return pbkdf2.Key(sha256.New, pin, []byte(player), pinRounds, sha256.Size)
 }

@@ -10,9 +10,9 @@ import (
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
-	"cardroom/engine/holdem/ring"
-	"cardroom/engine/live"
 	"cardroom/engine/pidro/match"
+	"cardroom/engine/poker/live"
+	betting "cardroom/engine/poker/table"
 	"cardroom/engine/replay"
 	"cardroom/storage"
 )
@@ -83,7 +83,7 @@ func (a Archive) Replay(id string, viewer engine.Viewer) (Replay, error) {
 		story, err = hand.Retell(viewer)
 	}
 	if err != nil { // the cause may name a card, so it stays out of the answer
-		return Replay{}, engine.Refuse(engine.Illegal, "That hand's record is damaged, so it cannot be replayed")
+		return Replay{}, engine.Refusef(engine.Illegal, "That hand's record is damaged, so it cannot be replayed")
 	}
 	return Replay{entry(game, hand.Gist(viewer)), story}, nil
 }
@@ -95,11 +95,11 @@ func (a Archive) Finished(id string) (storage.Game, error) {
 	case err != nil:
 		return storage.Game{}, err
 	case game == nil:
-		return storage.Game{}, engine.Refuse(engine.Missing, "There is no hand %.40q", id)
+		return storage.Game{}, engine.Refusef(engine.Missing, "There is no hand %.40q", id)
 	case game.Ended == "":
-		return storage.Game{}, engine.Refuse(engine.Illegal, "That hand is still being played")
+		return storage.Game{}, engine.Refusef(engine.Illegal, "That hand is still being played")
 	case game.Detail == nil:
-		return storage.Game{}, engine.Refuse(engine.Illegal, "That hand was never finished, so it has no history")
+		return storage.Game{}, engine.Refusef(engine.Illegal, "That hand was never finished, so it has no history")
 	}
 	return *game, nil
 }
@@ -128,7 +128,7 @@ func decode(game storage.Game) (replay.Hand, error) {
 	case "live":
 		hand = new(live.Detail)
 	case "holdem":
-		hand = new(ring.Deal)
+		hand = new(betting.Deal)
 	case "pidro":
 		hand = new(match.Detail)
 	default:

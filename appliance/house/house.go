@@ -130,7 +130,7 @@ func (h *House) change(file *config.Config, rows []stored) error {
 func (h *House) keepsGames(next *config.Config) error {
 	for _, t := range next.Tables {
 		if old, ok := find(h.Config(), t.ID); ok && old.Game != t.Game {
-			return engine.Refuse(engine.Illegal, "table %s was added in the admin page as a %s table: remove it there first", t.ID, old.Game)
+			return engine.Refusef(engine.Illegal, "table %s was added in the admin page as a %s table: remove it there first", t.ID, old.Game)
 		}
 	}
 	return nil

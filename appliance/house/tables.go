@@ -66,11 +66,11 @@ func (h *House) AddTable(id, game string, settings config.Amendment) error {
 	}
 	switch {
 	case err != nil:
-		return engine.Refuse(engine.Malformed, "%v", err)
+		return engine.Refusef(engine.Malformed, "%v", err)
 	case slices.ContainsFunc(tables, func(t config.Table) bool { return strings.EqualFold(t.ID, id) }):
-		return engine.Refuse(engine.Illegal, "There is already a table %s: choose another name", id)
+		return engine.Refusef(engine.Illegal, "There is already a table %s: choose another name", id)
 	case len(tables) >= maxTables:
-		return engine.Refuse(engine.Illegal, "The house has %d tables, which is the limit: remove one", maxTables)
+		return engine.Refusef(engine.Illegal, "The house has %d tables, which is the limit: remove one", maxTables)
 	}
 	return h.save(stored{id, game, settings}, "Table added", "table_added")
 }
@@ -85,10 +85,10 @@ func (h *House) AmendTable(id, game string, settings config.Amendment) error {
 		return noTable(id)
 	}
 	if game != "" && game != t.Game {
-		return engine.Refuse(engine.Illegal, "Table %s is a %s table, and cannot change its game: remove it, and add another", id, t.Game)
+		return engine.Refusef(engine.Illegal, "Table %s is a %s table, and cannot change its game: remove it, and add another", id, t.Game)
 	}
 	if _, err := t.Amended(settings); err != nil {
-		return engine.Refuse(engine.Malformed, "%v", err)
+		return engine.Refusef(engine.Malformed, "%v", err)
 	}
 	row := h.row(id)
 	row.Amendment = settings.Over(row.Amendment)
@@ -103,7 +103,7 @@ func (h *House) RemoveTable(id string) error {
 		return noTable(id)
 	}
 	if _, inFile := find(h.file, id); inFile {
-		return engine.Refuse(engine.Illegal, "Table %s comes from the config: list the tables there without it, and restart", id)
+		return engine.Refusef(engine.Illegal, "Table %s comes from the config: list the tables there without it, and restart", id)
 	}
 	// Closing cannot be undone, so the row goes first. A start refunds what a crash leaves.
 	if err := h.store.DeleteHouseTable(id); err != nil {
@@ -114,7 +114,7 @@ func (h *House) RemoveTable(id string) error {
 }
 
 func noTable(id string) error {
-	return engine.Refuse(engine.Missing, "The house has no table %.40q", id)
+	return engine.Refusef(engine.Missing, "The house has no table %.40q", id)
 }
 
 func (h *House) row(id string) stored {

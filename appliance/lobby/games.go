@@ -2,7 +2,7 @@ package lobby
 
 import (
 	"cardroom/engine"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // game is what the lobby must know to run a kind of table.

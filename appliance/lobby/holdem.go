@@ -9,9 +9,9 @@ import (
 
 	"cardroom/appliance/proxy"
 	"cardroom/engine"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/bot"
-	"cardroom/engine/holdem/ring"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
+	betting "cardroom/engine/poker/table"
 )
 
 const (
@@ -22,12 +22,12 @@ const (
 
 func (l *Lobby) holdem() game {
 	policies := l.policies()
-	return game{format: ring.Format(policies), fresh: ring.New(policies), complete: l.completeHoldem, setup: l.holdemSetup}
+	return game{format: betting.Format(policies), fresh: betting.New(policies), complete: l.completeHoldem, setup: l.holdemSetup}
 }
 
 // policies returns the bots' policies, with AI_PROXY only if it has an address.
-func (l *Lobby) policies() ring.Policies {
-	policies := ring.Policies{}
+func (l *Lobby) policies() betting.Policies {
+	policies := betting.Policies{}
 	for _, profile := range []string{bot.Trivial, bot.Tight, bot.Loose} {
 		policies[profile], _ = bot.Named(profile)
 	}
@@ -41,20 +41,20 @@ func (l *Lobby) policies() ring.Policies {
 // empty profile empty, so that the table follows the config.
 func (l *Lobby) completeHoldem(order Order) (Order, error) {
 	if order.Rules != "" {
-		return order, engine.Refuse(engine.Malformed, "Only a Pidro table has a choice of rules")
+		return order, engine.Refusef(engine.Malformed, "Only a Pidro table has a choice of rules")
 	}
 	for _, field := range []struct {
 		name        string
 		value       *int64
 		least, most int64
 	}{
-		{"The number of seats", order.Seats, holdem.MinPlayers, holdem.MaxPlayers},
+		{"The number of seats", order.Seats, poker.MinPlayers, poker.MaxPlayers},
 		{"The small blind", order.SmallBlind, 1, maxBlind},
 		{"The big blind", order.BigBlind, 1, maxBlind},
 		{"The ante", &order.Ante, 0, maxBlind},
 	} {
 		if v := field.value; v != nil && (*v < field.least || *v > field.most) {
-			return order, engine.Refuse(engine.Malformed, "%s must be from %d to %d", field.name, field.least, field.most)
+			return order, engine.Refusef(engine.Malformed, "%s must be from %d to %d", field.name, field.least, field.most)
 		}
 	}
 	big := cmp.Or(order.BigBlind, new(int64(usualBigBlind)))
@@ -62,12 +62,12 @@ func (l *Lobby) completeHoldem(order Order) (Order, error) {
 	order.BigBlind = cmp.Or(order.BigBlind, new(min(2**order.SmallBlind, maxBlind)))
 	order.Seats = cmp.Or(order.Seats, new(int64(usualSeats)))
 	if *order.BigBlind < *order.SmallBlind {
-		return order, engine.Refuse(engine.Malformed, "The big blind cannot be less than the small blind, which is %d", *order.SmallBlind)
+		return order, engine.Refusef(engine.Malformed, "The big blind cannot be less than the small blind, which is %d", *order.SmallBlind)
 	}
 	order.BotProfile = strings.ToUpper(order.BotProfile)
 	if policies := l.policies(); order.BotProfile != "" && policies[order.BotProfile] == nil {
 		known := strings.Join(slices.Sorted(maps.Keys(policies)), ", ")
-		return order, engine.Refuse(engine.Malformed, "There is no bot profile %.20q: this room has %s", order.BotProfile, known)
+		return order, engine.Refusef(engine.Malformed, "There is no bot profile %.20q: this room has %s", order.BotProfile, known)
 	}
 	return order, nil
 }
@@ -77,12 +77,12 @@ func (l *Lobby) holdemSetup(p plan) engine.Input {
 	if !bots.Enabled {
 		bots.MaxPerTable = 0
 	}
-	return ring.Setup{
+	return betting.Setup{
 		Table: p.id, Seats: int(*p.Seats), Reveal: p.reveal, Opened: p.opened,
-		Stakes: holdem.Stakes{SmallBlind: *p.SmallBlind, BigBlind: *p.BigBlind, Ante: p.Ante},
+		Stakes: poker.Stakes{SmallBlind: *p.SmallBlind, BigBlind: *p.BigBlind, Ante: p.Ante},
 		Turn:   time.Duration(pace.TurnSeconds) * time.Second,
 		Pause:  time.Duration(pace.NextHandMS) * time.Millisecond,
-		Bots: ring.BotRules{
+		Bots: betting.BotRules{
 			Max: bots.MaxPerTable, Profile: cmp.Or(p.BotProfile, bots.Profile), BuyInBB: bots.BuyInBB,
 			MinBankroll: bots.MinBankroll, Think: time.Duration(bots.ThinkMS) * time.Millisecond,
 		},

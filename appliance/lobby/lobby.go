@@ -88,7 +88,7 @@ func Start(cfg *config.Config, store *storage.Store, room *table.Room, log *slog
 func (l *Lobby) Open(order Order, player string) (*table.Table, error) {
 	g, ok := l.game(order.Game)
 	if !ok || g.complete == nil {
-		return nil, engine.Refuse(engine.Malformed, "game is %.20q: a player can open pidro or holdem", order.Game)
+		return nil, engine.Refusef(engine.Malformed, "game is %.20q: a player can open pidro or holdem", order.Game)
 	}
 	order, err := g.complete(order)
 	if err != nil {
@@ -98,9 +98,9 @@ func (l *Lobby) Open(order Order, player string) (*table.Table, error) {
 	defer l.mu.Unlock()
 	switch {
 	case len(l.room.Tables()) >= maxTables:
-		return nil, engine.Refuse(engine.Throttled, "The room has %d tables, which is the limit: join one of them", maxTables)
+		return nil, engine.Refusef(engine.Throttled, "The room has %d tables, which is the limit: join one of them", maxTables)
 	case !l.opens.Allow(player):
-		return nil, engine.Refuse(engine.Throttled, "You have opened many tables: join one, or wait a moment")
+		return nil, engine.Refusef(engine.Throttled, "You have opened many tables: join one, or wait a moment")
 	}
 	id, err := l.freshCode()
 	if err != nil {
@@ -137,7 +137,7 @@ func (l *Lobby) Void(t *table.Table) error {
 			return l.setUp(t, p)
 		}
 	}
-	return engine.Refuse(engine.Missing, "not_found")
+	return engine.Refusef(engine.Missing, "not_found")
 }
 
 func (l *Lobby) plans() ([]plan, error) {
@@ -199,5 +199,5 @@ func (l *Lobby) freshCode() (string, error) {
 			return string(code), err
 		}
 	}
-	return "", engine.Refuse(engine.Throttled, "The room has run out of table codes")
+	return "", engine.Refusef(engine.Throttled, "The room has run out of table codes")
 }

@@ -20,11 +20,11 @@ func (l *Lobby) pidro() game {
 func (l *Lobby) completePidro(order Order) (Order, error) {
 	fourSeats := order.Seats == nil || *order.Seats == 4
 	if !fourSeats || order.SmallBlind != nil || order.BigBlind != nil || order.Ante != 0 || order.BotProfile != "" {
-		return Order{}, engine.Refuse(engine.Malformed, "A Pidro table has four seats, and no blinds, ante or bot profile")
+		return Order{}, engine.Refusef(engine.Malformed, "A Pidro table has four seats, and no blinds, ante or bot profile")
 	}
 	var rules pidro.Rules
 	if err := rules.UnmarshalText([]byte(cmp.Or(order.Rules, l.config.Load().Pidro.Rules))); err != nil {
-		return Order{}, engine.Refuse(engine.Malformed, "%v", err)
+		return Order{}, engine.Refusef(engine.Malformed, "%v", err)
 	}
 	return Order{Game: order.Game, Rules: rules.String()}, nil
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"cardroom/engine"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/ledger"
+	betting "cardroom/engine/poker/table"
 )
 
 // Place is a seat at a Hold'em table.
@@ -39,7 +39,7 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 		if t.Game() != "holdem" {
 			continue
 		}
-		var view ring.View
+		var view betting.View
 		if frame, err := t.Frame(player); err != nil || json.Unmarshal(frame.JSON, &view) != nil {
 			continue // it has stopped
 		}
@@ -59,7 +59,7 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 }
 
 // offer returns the seat that a table has for its viewer.
-func offer(view ring.View, balance int64) (int, appeal) {
+func offer(view betting.View, balance int64) (int, appeal) {
 	if view.You.Seat != nil {
 		return *view.You.Seat, ownSeat
 	}
@@ -73,7 +73,7 @@ func offer(view ring.View, balance int64) (int, appeal) {
 		return 0, noRoom
 	}
 	rank := open
-	if slices.ContainsFunc(view.Seats, func(s ring.SeatView) bool { return !s.Bot }) {
+	if slices.ContainsFunc(view.Seats, func(s betting.SeatView) bool { return !s.Bot }) {
 		rank = withHumans
 	}
 	if view.OpenSeat == nil {

@@ -19,7 +19,7 @@ func (l *Lobby) Reconfigure(cfg *config.Config) error {
 	old := l.config.Load()
 	for _, t := range cfg.Tables {
 		if _, err := l.room.Find(t.ID); err == nil && !lists(old, t.ID) {
-			return engine.Refuse(engine.Illegal, "Players have a table open with the code %s: choose another name", t.ID)
+			return engine.Refusef(engine.Illegal, "Players have a table open with the code %s: choose another name", t.ID)
 		}
 	}
 	l.config.Store(cfg)

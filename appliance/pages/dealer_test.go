@@ -6,7 +6,7 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/appliance/testbed/browser"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 const dealerParts = ".dealer > header, .board-reads, .read, .doubt, .outcome, .orders .button"

@@ -8,7 +8,7 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/appliance/testbed/browser"
-	"cardroom/engine/holdem/ring"
+	betting "cardroom/engine/poker/table"
 )
 
 const (
@@ -20,15 +20,15 @@ const (
 	holdemPhone = ".play > header > *, .rival, .headline, .board, .pots, .caption, .own, .thumb :is(button, input)"
 )
 
-func holdemView(room *testbed.Room, code, key string) ring.View {
-	return testbed.Get[ring.View](room, "/api/tables/"+code, key)
+func holdemView(room *testbed.Room, code, key string) betting.View {
+	return testbed.Get[betting.View](room, "/api/tables/"+code, key)
 }
 
 // awaitTurn returns the table once somebody has to act in a hand.
-func awaitTurn(room *testbed.Room, code string) ring.View {
+func awaitTurn(room *testbed.Room, code string) betting.View {
 	screen := room.Watch(code, "")
 	defer screen.Close()
-	return testbed.Await(screen, func(v ring.View) bool { return v.ToAct != nil })
+	return testbed.Await(screen, func(v betting.View) bool { return v.ToAct != nil })
 }
 
 // buyIn signs in on a phone at a table, and takes the suggested stack.
@@ -46,7 +46,7 @@ func chooseFromMenu(page *browser.Page, item string) {
 }
 
 // wantOnlyTabledCards checks that each face on a TV, visible or not, is on the board or was shown.
-func wantOnlyTabledCards(t *testing.T, tv *browser.Page, view ring.View) {
+func wantOnlyTabledCards(t *testing.T, tv *browser.Page, view betting.View) {
 	t.Helper()
 	want := len(view.Board)
 	for _, s := range view.Seats {
@@ -96,7 +96,7 @@ func TestAHoldemHandIsPlayedByTappingFromQuickSeatToTheLedger(t *testing.T) {
 	if lit := tv.Attributes(".lit [data-card]", "data-card"); last.Showdown && len(lit) < 5 {
 		t.Errorf("the TV lights %q, want the winning five", lit)
 	}
-	ana := last.Players[slices.IndexFunc(last.Players, func(p ring.FinisherView) bool { return p.Name == "<b>Ana</b>" })]
+	ana := last.Players[slices.IndexFunc(last.Players, func(p betting.FinisherView) bool { return p.Name == "<b>Ana</b>" })]
 	net := strings.NewReplacer("-", "−", "+0", "0").Replace(fmt.Sprintf("%+d", ana.Net))
 	chooseFromMenu(page, ".last")
 	page.WaitText(".last-hand li b", net)
@@ -180,7 +180,7 @@ func TestAPhoneWaitsForABotsSeatAndTopsUp(t *testing.T) {
 	page.WaitText(".prompt", "A bot is giving up its seat")
 	for holdemView(room, code, "").Phase != "result" {
 		folder := map[int]string{1: ben.Token, 3: cy.Token}
-		view := testbed.Await(room.Watch(code, ""), func(v ring.View) bool { return v.ToAct == nil || *v.ToAct != 2 })
+		view := testbed.Await(room.Watch(code, ""), func(v betting.View) bool { return v.ToAct == nil || *v.ToAct != 2 })
 		if view.ToAct != nil {
 			room.Act(code, folder[*view.ToAct], "fold", "")
 		}

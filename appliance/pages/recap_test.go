@@ -8,7 +8,7 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/appliance/testbed/browser"
-	"cardroom/engine/holdem/ring"
+	betting "cardroom/engine/poker/table"
 )
 
 func TestAPlayerReadsTheirNightAfterLeavingTheTable(t *testing.T) {
@@ -49,7 +49,7 @@ func TestAPlayerReadsTheirNightAfterLeavingTheTable(t *testing.T) {
 			room.Act(code, token, event, payload)
 		}
 	}
-	last := testbed.Await(room.Watch(code, ""), func(v ring.View) bool { return v.Last.HandNumber == 3 }).Last
+	last := testbed.Await(room.Watch(code, ""), func(v betting.View) bool { return v.Last.HandNumber == 3 }).Last
 	room.Act(code, ana, "leave", "")
 
 	page = b.Open(t, room.URL, phone)

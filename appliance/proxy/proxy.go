@@ -14,8 +14,8 @@ import (
 	"time"
 	"unicode"
 
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/bot"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
 )
 
 const (
@@ -25,13 +25,13 @@ const (
 )
 
 type request struct {
-	Version      string          `json:"version"`
-	View         holdem.Sight    `json:"view"`
-	LegalActions []holdem.Choice `json:"legal_actions"`
+	Version      string         `json:"version"`
+	View         poker.Sight    `json:"view"`
+	LegalActions []poker.Choice `json:"legal_actions"`
 }
 
 type answer struct {
-	holdem.Move
+	poker.Move
 	Reason string `json:"reason"`
 }
 
@@ -50,7 +50,7 @@ func New(url string, timeout time.Duration) bot.Policy {
 
 func (*policy) Version() string { return version }
 
-func (p *policy) Decide(ctx context.Context, sight holdem.Sight, _ uint64) (bot.Decision, error) {
+func (p *policy) Decide(ctx context.Context, sight poker.Sight, _ uint64) (bot.Decision, error) {
 	ctx, cancel := context.WithTimeout(ctx, p.timeout)
 	defer cancel()
 	body, err := p.post(ctx, request{version, sight, sight.Options.Choices()})
@@ -96,7 +96,7 @@ func decode(body []byte) (bot.Decision, error) {
 	if err := json.Unmarshal(body, &a); err != nil {
 		return bot.Decision{}, fmt.Errorf(`the proxy's answer is not a move such as {"type":"raise","to":6}: %w`, err)
 	}
-	if a.Kind != holdem.Raise {
+	if a.Kind != poker.Raise {
 		a.To = 0
 	}
 	reason := "Chosen by the proxy"

@@ -10,14 +10,14 @@ import (
 	"time"
 
 	"cardroom/engine/cards"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/bot"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
 )
 
 // ask has a proxy on loopback play the button's AsKd, heads-up against QhQc.
 func ask(t *testing.T, timeout time.Duration, handler http.HandlerFunc) bot.Decision {
 	t.Helper()
-	hand, err := holdem.New(holdem.Stakes{SmallBlind: 1, BigBlind: 2}, 200, 200)
+	hand, err := poker.New(poker.Stakes{SmallBlind: 1, BigBlind: 2}, 200, 200)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,10 +53,10 @@ func TestTheProxyIsSentItsSeatsViewAndNothingElse(t *testing.T) {
 }
 
 func TestAGoodAnswerIsPlayed(t *testing.T) {
-	call, raise := holdem.Move{Kind: holdem.Call}, holdem.Move{Kind: holdem.Raise, To: 6}
+	call, raise := poker.Move{Kind: poker.Call}, poker.Move{Kind: poker.Raise, To: 6}
 	for _, test := range []struct {
 		answer string
-		move   holdem.Move
+		move   poker.Move
 		reason string
 	}{
 		{`{"type":"raise","to":6,"reason":"Big slick"}`, raise, ": Big slick"},
@@ -74,7 +74,7 @@ func TestAGoodAnswerIsPlayed(t *testing.T) {
 
 func foldsBecause(t *testing.T, got bot.Decision, why string) {
 	t.Helper()
-	if got.Move.Kind != holdem.Fold || !got.Failed || got.Version != "proxy-1" || !strings.Contains(got.Reason, why) {
+	if got.Move.Kind != poker.Fold || !got.Failed || got.Version != "proxy-1" || !strings.Contains(got.Reason, why) {
 		t.Errorf("got %+v, want a fold because of %q", got, why)
 	}
 }

@@ -98,7 +98,7 @@ func (d *Desk) move(rows ...storage.Antenna) error {
 // cards that rest on it would seem to move.
 func (d *Desk) betweenHands(row storage.Antenna) error {
 	if d.handInPlay(row.Table) {
-		return engine.Refuse(engine.Illegal, "Antenna %s is %s at table %s, which has a hand in play. End the hand, and then change it",
+		return engine.Refusef(engine.Illegal, "Antenna %s is %s at table %s, which has a hand in play. End the hand, and then change it",
 			Antenna{Antenna: row}.Serial(), placeName(row.Place), row.Table)
 	}
 	return nil
@@ -142,7 +142,7 @@ func (d *Desk) Forget(id int64) error {
 func (d *Desk) index(id int64) (int, error) {
 	i := slices.IndexFunc(d.antennas, func(a storage.Antenna) bool { return a.ID == id })
 	if i < 0 {
-		return 0, engine.Refuse(engine.Missing, "There is no antenna %d", id)
+		return 0, engine.Refusef(engine.Missing, "There is no antenna %d", id)
 	}
 	return i, nil
 }
@@ -154,7 +154,7 @@ func (d *Desk) editable(id int64) (int, error) {
 		return 0, err
 	}
 	if antenna := d.inForce(d.antennas[i]); antenna.Fixed {
-		return 0, engine.Refuse(engine.Illegal, "Antenna %s is set in the config file: change it there", antenna.Serial())
+		return 0, engine.Refusef(engine.Illegal, "Antenna %s is set in the config file: change it there", antenna.Serial())
 	}
 	return i, nil
 }
@@ -166,21 +166,21 @@ func (d *Desk) placed(row storage.Antenna, tableID string, place felt.Place) (st
 	}
 	t, err := d.room.Find(tableID)
 	if err != nil || !d.takesAntennas(t) {
-		return row, engine.Refuse(engine.Malformed, "There is no live table %.40q", tableID)
+		return row, engine.Refusef(engine.Malformed, "There is no live table %.40q", tableID)
 	}
 	if place.Role == felt.Player && place.Seat == 0 {
 		if row.Table == t.ID() {
 			place.Seat = row.Place.Seat
 		}
 		if place.Seat = cmp.Or(place.Seat, d.freeSeat(t.ID())); place.Seat == 0 {
-			return row, engine.Refuse(engine.Illegal, "All %d seats of table %s have an antenna: say which seat this one shares", felt.MaxSeats, t.ID())
+			return row, engine.Refusef(engine.Illegal, "All %d seats of table %s have an antenna: say which seat this one shares", felt.MaxSeats, t.ID())
 		}
 	}
 	switch {
 	case place.Role != felt.Player && place.Seat != 0:
-		return row, engine.Refuse(engine.Malformed, "A %s antenna has no seat", place.Role)
+		return row, engine.Refusef(engine.Malformed, "A %s antenna has no seat", place.Role)
 	case place.Seat < 0 || place.Seat > felt.MaxSeats:
-		return row, engine.Refuse(engine.Malformed, "Seat %d does not exist: seats go from 1 to %d", place.Seat, felt.MaxSeats)
+		return row, engine.Refusef(engine.Malformed, "Seat %d does not exist: seats go from 1 to %d", place.Seat, felt.MaxSeats)
 	}
 	row.Table, row.Place = t.ID(), place
 	return row, nil
@@ -224,7 +224,7 @@ func (d *Desk) register(device string, pair int) (Antenna, error) {
 		return antenna, nil
 	}
 	if len(d.antennas) >= maxAntennas {
-		return Antenna{}, engine.Refuse(engine.Throttled, "The room has %d antennas, which is the limit: delete some", maxAntennas)
+		return Antenna{}, engine.Refusef(engine.Throttled, "The room has %d antennas, which is the limit: delete some", maxAntennas)
 	}
 	row, err := d.store.AddAntenna(joining(storage.Antenna{Device: device, Pair: pair}, d.antennas))
 	if err != nil {

@@ -23,7 +23,7 @@ func (d *Desk) newCheck(order Order) (task, error) {
 		return nil, err
 	}
 	if i, err := d.index(order.Antenna); err == nil && d.inForce(d.antennas[i]).Place.Role == felt.Player {
-		return nil, engine.Refuse(engine.Illegal, "A deck is not checked at a seat. Use the muck, the board or a spare antenna")
+		return nil, engine.Refusef(engine.Illegal, "A deck is not checked at a seat. Use the muck, the board or a spare antenna")
 	}
 	return &check{desk: d, deck: order.Deck}, d.deckIdle(order.Deck)
 }
@@ -33,9 +33,9 @@ func (c *check) take(t touch) (Result, error) {
 	case err != nil:
 		return "", err
 	case !t.isCard():
-		return "", engine.Refuse(engine.Illegal, "That tag is in no deck. If it belongs in this one, stop the check and replace its card")
+		return "", engine.Refusef(engine.Illegal, "That tag is in no deck. If it belongs in this one, stop the check and replace its card")
 	case t.card.deck != c.deck:
-		return "", engine.Refuse(engine.Illegal, "That card is from deck %q. Take it out of this one", t.card.deck)
+		return "", engine.Refusef(engine.Illegal, "That card is from deck %q. Take it out of this one", t.card.deck)
 	case c.seen.Has(t.card.card):
 		return Repeated, nil
 	}

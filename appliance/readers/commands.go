@@ -50,7 +50,7 @@ func (d *Desk) DeleteCommandCard(uid tag.UID) error {
 	defer d.mu.Unlock()
 	c := d.command(uid)
 	if c == nil {
-		return engine.Refuse(engine.Missing, "There is no command card %s", uid)
+		return engine.Refusef(engine.Missing, "There is no command card %s", uid)
 	}
 	if err := d.store.DeleteCommandTag(c.UID); err != nil {
 		return err
@@ -160,7 +160,7 @@ type newCommand struct {
 
 func (d *Desk) newCommand(order Order) (task, error) {
 	if !slices.Contains([]string{"show_hands", "next_hand", "misdeal", "undo", "redo"}, order.Command) {
-		return nil, engine.Refuse(engine.Malformed, "command is %.40q: it must be show_hands, next_hand, misdeal, undo or redo", order.Command)
+		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be show_hands, next_hand, misdeal, undo or redo", order.Command)
 	}
 	return &newCommand{desk: d, command: order.Command}, nil
 }

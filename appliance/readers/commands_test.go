@@ -11,7 +11,7 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 	"cardroom/storage"
 )
 

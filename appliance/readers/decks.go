@@ -68,7 +68,7 @@ func (d *Desk) DeleteDeck(name string) error {
 	s := d.decks.Load()
 	fixed := s.editable(name)
 	if _, stored := named(s.stored, name); !stored {
-		return cmp.Or(fixed, engine.Refuse(engine.Missing, "There is no deck %.40q", name))
+		return cmp.Or(fixed, engine.Refusef(engine.Missing, "There is no deck %.40q", name))
 	}
 	if err := d.deckIdle(name); err != nil && fixed == nil { // one that the file overrides is never in play
 		return err
@@ -96,9 +96,9 @@ func (d *Desk) SwapCards(name string, a, b cards.Card) error {
 	uids := tagsOf(deck)
 	switch {
 	case a == b || a == 0 || b == 0:
-		return engine.Refuse(engine.Malformed, "Choose two different cards")
+		return engine.Refusef(engine.Malformed, "Choose two different cards")
 	case uids[a] == "" || uids[b] == "":
-		return engine.Refuse(engine.Illegal, "Deck %q does not have both of those cards yet. Register them first", name)
+		return engine.Refusef(engine.Illegal, "Deck %q does not have both of those cards yet. Register them first", name)
 	}
 	err := d.store.PutDeckTags(
 		storage.DeckTag{UID: string(uids[a]), Deck: name, Card: b.String()},

@@ -23,10 +23,10 @@ func (d *Desk) Receive(device, leaf string, payload []byte) ([]byte, error) {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		log := d.log.With("event", "reader_message_ignored", "device_id", device, "topic", leaf)
 		if d.config.Load().Log.HoleCards || errors.Is(err, errNoUID) { // any other cause may quote a UID
-			log = log.With("cause", refusal.Reason)
+			log = log.With("cause", refusal.Error())
 		}
 		log.Warn("Ignored a malformed message from a reader")
-		feedback, err = &Feedback{Result: Malformed, Error: refusal.Reason}, nil
+		feedback, err = &Feedback{Result: Malformed, Error: refusal.Error()}, nil
 	}
 	if feedback == nil || err != nil {
 		return nil, err

@@ -135,5 +135,5 @@ func malformed(cause error) error {
 	if cause == nil {
 		return nil
 	}
-	return engine.Refuse(engine.Malformed, "Invalid payload: %v", cause)
+	return engine.Refusef(engine.Malformed, "Invalid payload: %v", cause)
 }

@@ -23,7 +23,7 @@ func (d *Desk) newRegistration(order Order) (task, error) {
 		return nil, err
 	}
 	if r.progress().Done {
-		return nil, engine.Refuse(engine.Illegal, "Deck %q has its 52 cards. Choose another name, or delete it first", r.name)
+		return nil, engine.Refusef(engine.Illegal, "Deck %q has its 52 cards. Choose another name, or delete it first", r.name)
 	}
 	return r, d.store.BeginRegistration(storage.Registration{Deck: r.name, Antenna: order.Antenna})
 }
@@ -63,7 +63,7 @@ func (r registration) take(t touch) (Result, error) {
 		if card == done[len(done)-1] {
 			return Repeated, nil
 		}
-		return "", engine.Refuse(engine.Illegal, "That tag is already in this deck. Put it aside and scan the card that is shown. If it was scanned as the wrong card, undo back to it")
+		return "", engine.Refusef(engine.Illegal, "That tag is already in this deck. Put it aside and scan the card that is shown. If it was scanned as the wrong card, undo back to it")
 	}
 	if err := r.desk.spare(t); err != nil {
 		return "", err
@@ -109,7 +109,7 @@ type replacement struct {
 
 func (d *Desk) newReplacement(order Order) (task, error) {
 	if order.Card == 0 {
-		return nil, engine.Refuse(engine.Malformed, `Give the card to replace, such as "As"`)
+		return nil, engine.Refusef(engine.Malformed, `Give the card to replace, such as "As"`)
 	}
 	r := &replacement{desk: d, order: order}
 	return r, r.allowed()

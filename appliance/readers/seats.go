@@ -11,7 +11,7 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/felt"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 	"cardroom/storage"
 )
 
@@ -51,10 +51,10 @@ func (d *Desk) Rename(id int64, name string) (Player, error) {
 		return Player{}, err
 	}
 	if player.Fixed {
-		return Player{}, engine.Refuse(engine.Illegal, "Seat %d is named in the config file: change it there, or remove its name there to set it here", player.Seat)
+		return Player{}, engine.Refusef(engine.Illegal, "Seat %d is named in the config file: change it there, or remove its name there to set it here", player.Seat)
 	}
 	if player.Name, err = config.CleanName(name); err != nil {
-		return Player{}, engine.Refuse(engine.Malformed, "%v", err)
+		return Player{}, engine.Refusef(engine.Malformed, "%v", err)
 	}
 	if err := d.store.RenamePlayer(id, player.Name); err != nil {
 		return Player{}, err
@@ -173,5 +173,5 @@ func (d *Desk) player(id int64) (Player, error) {
 			return player, nil
 		}
 	}
-	return Player{}, engine.Refuse(engine.Missing, "There is no player %d", id)
+	return Player{}, engine.Refusef(engine.Missing, "There is no player %d", id)
 }

@@ -63,7 +63,7 @@ func named(decks []config.Deck, name string) (config.Deck, bool) {
 func (s *shelf) find(name string) (config.Deck, error) {
 	deck, ok := named(slices.Concat(s.file, s.stored), name)
 	if !ok {
-		return deck, engine.Refuse(engine.Missing, "There is no deck %.40q", name)
+		return deck, engine.Refusef(engine.Missing, "There is no deck %.40q", name)
 	}
 	return deck, nil
 }
@@ -71,7 +71,7 @@ func (s *shelf) find(name string) (config.Deck, error) {
 // editable refuses a name that the config file has.
 func (s *shelf) editable(name string) error {
 	if _, fixed := named(s.file, name); fixed {
-		return engine.Refuse(engine.Illegal, "Deck %q is set in the config file: change it there, or register a deck under another name", name)
+		return engine.Refusef(engine.Illegal, "Deck %q is set in the config file: change it there, or register a deck under another name", name)
 	}
 	return nil
 }

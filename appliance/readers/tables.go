@@ -8,7 +8,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // takesAntennas reports whether a table takes reads. A Hold'em table does unless a
@@ -78,7 +78,7 @@ func (d *Desk) Tables() []Table {
 func (d *Desk) deckIdle(deck string) error {
 	for _, t := range d.Tables() {
 		if dealt := d.deals.deckAt(t.ID); t.InPlay && (dealt == "" || dealt == deck) {
-			return engine.Refuse(engine.Illegal, "Table %s has a hand in play that may use this deck. End the hand first", t.ID)
+			return engine.Refusef(engine.Illegal, "Table %s has a hand in play that may use this deck. End the hand first", t.ID)
 		}
 	}
 	return nil

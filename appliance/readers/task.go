@@ -85,7 +85,7 @@ func (d *Desk) StartTask(order Order) (*Progress, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.running != nil && !d.running.progress().Done {
-		return nil, engine.Refuse(engine.Illegal, "Another set-up task is running. Finish or stop it first")
+		return nil, engine.Refusef(engine.Illegal, "Another set-up task is running. Finish or stop it first")
 	}
 	if err := d.endTask(); err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func (d *Desk) startTask(order Order) (err error) {
 		kindTest: d.newTrial,
 	}[order.Kind]
 	if !known {
-		return engine.Refuse(engine.Malformed, "kind is %.40q: it must be antennas, deck, replace, check, command or test", order.Kind)
+		return engine.Refusef(engine.Malformed, "kind is %.40q: it must be antennas, deck, replace, check, command or test", order.Kind)
 	}
 	if order, err = d.complete(order); err != nil {
 		return err
@@ -119,12 +119,12 @@ func (d *Desk) complete(order Order) (_ Order, err error) {
 	case kindAntennas, kindTest:
 		t, err := d.room.Find(order.Table)
 		if err != nil || !d.takesAntennas(t) {
-			return order, engine.Refuse(engine.Malformed, "There is no live table %.40q", order.Table)
+			return order, engine.Refusef(engine.Malformed, "There is no live table %.40q", order.Table)
 		}
 		order.Table, order.Antenna = t.ID(), 0
 	case kindDeck:
 		if order.Deck, err = config.CleanName(order.Deck); err != nil {
-			return order, engine.Refuse(engine.Malformed, "The deck needs a name: %v", err)
+			return order, engine.Refusef(engine.Malformed, "The deck needs a name: %v", err)
 		}
 	}
 	if order.Antenna != 0 {
@@ -158,11 +158,11 @@ func (d *Desk) StepTask(name string) (*Progress, error) {
 	defer d.mu.Unlock()
 	r := d.running
 	if r == nil {
-		return nil, engine.Refuse(engine.Missing, "No set-up task is running. Start one first")
+		return nil, engine.Refusef(engine.Missing, "No set-up task is running. Start one first")
 	}
 	buttons, ok := r.task.(stepper)
 	if !ok || !slices.Contains(r.progress().Steps, name) {
-		return nil, engine.Refuse(engine.Illegal, "The task has no step %.40q now", name)
+		return nil, engine.Refusef(engine.Illegal, "The task has no step %.40q now", name)
 	}
 	if err := buttons.step(name); err != nil {
 		return nil, err

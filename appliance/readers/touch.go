@@ -123,7 +123,7 @@ func (d *Desk) offer(t touch) (Result, error) {
 	}
 	result, err := r.take(t)
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		r.message, result = refusal.Reason, Refused
+		r.message, result = refusal.Error(), Refused
 	} else if err != nil {
 		return "", err
 	} else if result != Repeated {
@@ -178,7 +178,7 @@ func (d *Desk) follow(t touch) {
 // putDown refuses a tag that has only been lying there, as after an undo.
 func (t touch) putDown() error {
 	if t.resting {
-		return engine.Refuse(engine.Illegal, "That card is still lying on the antenna. If it is the right one, lift it for five seconds and put it back")
+		return engine.Refusef(engine.Illegal, "That card is still lying on the antenna. If it is the right one, lift it for five seconds and put it back")
 	}
 	return nil
 }
@@ -186,13 +186,13 @@ func (t touch) putDown() error {
 // spare refuses a tag that cannot be given a new meaning.
 func (d *Desk) spare(t touch) error {
 	if t.isCard() {
-		return engine.Refuse(engine.Illegal, "That tag is a card of deck %q. Put it back, and scan one that is not registered. Two cards in each other's place are mended with \"Swap two cards\"", t.card.deck)
+		return engine.Refusef(engine.Illegal, "That tag is a card of deck %q. Put it back, and scan one that is not registered. Two cards in each other's place are mended with \"Swap two cards\"", t.card.deck)
 	}
 	if c := d.command(t.UID); c != nil {
-		return engine.Refuse(engine.Illegal, "That tag is the %s command card. Scan another, or delete that command card first", spoken(c.Command))
+		return engine.Refusef(engine.Illegal, "That tag is the %s command card. Scan another, or delete that command card first", spoken(c.Command))
 	}
 	if cause := d.decks.Load().diagnose(t.UID); cause != Unregistered {
-		return engine.Refuse(engine.Illegal, "%s", cause.Advice())
+		return engine.Refusef(engine.Illegal, "%s", cause.Advice())
 	}
 	return t.putDown()
 }

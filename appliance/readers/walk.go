@@ -42,7 +42,7 @@ type move struct {
 func (d *Desk) newWalk(order Order) (task, error) {
 	seats, perSeat, perBoard := cmp.Or(order.Seats, felt.MaxSeats), cmp.Or(order.PerSeat, 1), cmp.Or(order.PerBoard, 1)
 	if min(seats, perSeat, perBoard) < 0 || seats > felt.MaxSeats || perSeat > maxPerSeat || perBoard > maxPerBoard {
-		return nil, engine.Refuse(engine.Malformed, "seats goes from 1 to %d, per_seat to %d, and per_board to %d", felt.MaxSeats, maxPerSeat, maxPerBoard)
+		return nil, engine.Refusef(engine.Malformed, "seats goes from 1 to %d, per_seat to %d, and per_board to %d", felt.MaxSeats, maxPerSeat, maxPerBoard)
 	}
 	w := &walk{desk: d, order: order, moved: time.Now()}
 	for seat := 1; seat <= seats; seat++ {
@@ -51,7 +51,7 @@ func (d *Desk) newWalk(order Order) (task, error) {
 	w.plan(felt.Place{Role: felt.Board}, perBoard)
 	w.plan(felt.Place{Role: felt.Muck}, 1)
 	if len(w.stops) == 0 {
-		return nil, engine.Refuse(engine.Illegal, "The config file sets all these places at table %s: change them there", order.Table)
+		return nil, engine.Refusef(engine.Illegal, "The config file sets all these places at table %s: change them there", order.Table)
 	}
 	return w, nil
 }
@@ -78,7 +78,7 @@ func (w *walk) take(t touch) (Result, error) {
 	}
 	if w.paused() && t.isCard() && t.antenna.Assigned() && t.UID != w.doubted {
 		w.doubted = t.UID
-		return "", engine.Refuse(engine.Illegal, "That may be the start of a deal. To go on assigning antennas, lift the card for five seconds and put it back")
+		return "", engine.Refusef(engine.Illegal, "That may be the start of a deal. To go on assigning antennas, lift the card for five seconds and put it back")
 	}
 	m := move{stops: w.stops, place: w.stops[0]}
 	for _, row := range w.desk.movable(t.Device) {
@@ -108,11 +108,11 @@ func (w *walk) free(t touch) error {
 	a := t.antenna
 	switch place := w.placeOf(a.Antenna); {
 	case a.Fixed:
-		return engine.Refuse(engine.Illegal, "Antenna %s is set in the config file: change it there, or touch another", a.Serial())
+		return engine.Refusef(engine.Illegal, "Antenna %s is set in the config file: change it there, or touch another", a.Serial())
 	case w.elsewhere(a.Antenna):
-		return engine.Refuse(engine.Illegal, "Antenna %s belongs to table %s. To move it here, take away its place there first", a.Serial(), a.Table)
+		return engine.Refusef(engine.Illegal, "Antenna %s belongs to table %s. To move it here, take away its place there first", a.Serial(), a.Table)
 	case place.Valid() && place != w.lastPlace() && !t.resting:
-		return engine.Refuse(engine.Illegal, "Antenna %s is already %s. Put the card on %s, or undo", a.Serial(), placeName(place), placeName(w.stops[0]))
+		return engine.Refusef(engine.Illegal, "Antenna %s is already %s. Put the card on %s, or undo", a.Serial(), placeName(place), placeName(w.stops[0]))
 	}
 	return nil
 }

@@ -3,8 +3,8 @@ package simulator
 import (
 	"slices"
 
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/ring"
+	"cardroom/engine/poker"
+	betting "cardroom/engine/poker/table"
 )
 
 // How players bet, and how they fold.
@@ -21,7 +21,7 @@ const (
 // house is a Hold'em table with chips, as its dealer reaches it.
 type house interface {
 	// look delivers what has happened on the felt, and returns the dealer's view.
-	look(moments []moment) (ring.View, error)
+	look(moments []moment) (betting.View, error)
 	// send sends a dealer's event. If the table refuses it, the dealer plays on.
 	send(event string, payload object) error
 	// fill seats guests where they are wanted, in place of any who are broke.
@@ -37,7 +37,7 @@ type object = map[string]any
 type croupier struct {
 	*dealer
 	house house
-	view  ring.View
+	view  betting.View
 	// corrections counts the times in this hand that the table needed putting right.
 	corrections int
 	// waited says that the table has had time to catch up with the cards as they lie.
@@ -100,7 +100,7 @@ func (c *croupier) look() {
 		c.view, c.err = c.house.look(c.moments)
 	}
 	if c.moments = nil; c.view.Felt == nil {
-		c.view.Felt = new(ring.FeltView)
+		c.view.Felt = new(betting.FeltView)
 		if c.err == nil {
 			c.err = refusal("the table is not dealt by hand: it has no antenna at any seat")
 		}
@@ -184,7 +184,7 @@ func (c *croupier) noteFolds() {
 }
 
 // decide makes a guest's move.
-func (c *croupier) decide(turn ring.GuestTurn) {
+func (c *croupier) decide(turn betting.GuestTurn) {
 	p, order := c.player(turn.Seat), object{"seat": turn.Seat}
 	if p == nil || p.Folded {
 		if !c.settled() {
@@ -198,7 +198,7 @@ func (c *croupier) decide(turn ring.GuestTurn) {
 	c.fidget(*p)
 	c.spend(c.pace.turn)
 	stay, raise := turn.Legal[1], turn.Legal[len(turn.Legal)-1]
-	folds := stay.Kind == holdem.Call && len(c.hand.stillIn()) > 1 && c.chance(foldPreflopChance)
+	folds := stay.Kind == poker.Call && len(c.hand.stillIn()) > 1 && c.chance(foldPreflopChance)
 	switch {
 	case folds && len(c.at(muckPlace())) > 0 && c.chance(muckFoldChance):
 		c.fold(p)
@@ -207,9 +207,9 @@ func (c *croupier) decide(turn ring.GuestTurn) {
 		if p.Folded = true; !c.chance(keepCardsChance) {
 			c.fold(p)
 		}
-	case raise.Kind == holdem.Raise && c.chance(shoveChance):
+	case raise.Kind == poker.Raise && c.chance(shoveChance):
 		c.send("raise", object{"seat": turn.Seat, "to": raise.Max})
-	case raise.Kind == holdem.Raise && c.chance(raiseChance):
+	case raise.Kind == poker.Raise && c.chance(raiseChance):
 		c.send("raise", object{"seat": turn.Seat, "to": min(raise.Min+c.view.Pot/2, raise.Max)})
 	default:
 		c.muckEarly(turn.Seat)

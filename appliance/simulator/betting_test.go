@@ -13,11 +13,11 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/bot"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/ledger"
-	"cardroom/engine/live"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
+	"cardroom/engine/poker/live"
+	betting "cardroom/engine/poker/table"
 )
 
 const bankroll = 1_000_000
@@ -32,7 +32,7 @@ type auditor struct {
 	chips    map[ledger.Account]int64
 	due      map[string]countdown // by the key of its wait
 	guests   int                  // the seats that they take
-	paid     []*ring.Deal         // during this hand
+	paid     []*betting.Deal      // during this hand
 	misshown bool                 // a phone has had a card that was not its own
 	story    *strings.Builder
 	deaf     bool // see [auditor.misses]
@@ -43,15 +43,15 @@ func newAuditor(tb testing.TB, number int, how trial) *auditor {
 	d := numberedDealer(tb, number, how)
 	a := &auditor{tb: tb, chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, guests: len(d.seats), deaf: how.deaf}
 	policy, _ := bot.Named(bot.Trivial)
-	a.game, a.croupier = ring.New(ring.Policies{bot.Trivial: policy}), &croupier{dealer: d, house: a}
+	a.game, a.croupier = betting.New(betting.Policies{bot.Trivial: policy}), &croupier{dealer: d, house: a}
 	var hands int64
 	a.env = engine.Env{
 		Now: time.Unix(1e9, 0), Rand: rand.New(rand.NewPCG(1, 2)),
 		HandID: func() int64 { hands++; return hands }, Balance: func(account ledger.Account) int64 { return a.chips[account] },
 	}
-	setup := ring.Setup{
-		Table: "T", Seats: len(d.seats), Stakes: holdem.Stakes{SmallBlind: 1, BigBlind: 2}, Pause: 5 * time.Second,
-		Bots: ring.BotRules{Profile: bot.Trivial, BuyInBB: 100},
+	setup := betting.Setup{
+		Table: "T", Seats: len(d.seats), Stakes: poker.Stakes{SmallBlind: 1, BigBlind: 2}, Pause: 5 * time.Second,
+		Bots: betting.BotRules{Profile: bot.Trivial, BuyInBB: 100},
 	}
 	if len(d.seats) > 3 { // a bot, and an empty seat
 		setup.Bots.Max, a.guests = 1, a.guests-2
@@ -96,7 +96,7 @@ func (a *auditor) apply(in engine.Input) error {
 		a.tb.Fatalf("after %+v the table holds %d chips, and its escrow %d", in, held, escrow)
 	}
 	for _, record := range step.Records {
-		if deal, ended := record.Detail.(*ring.Deal); ended {
+		if deal, ended := record.Detail.(*betting.Deal); ended {
 			a.paid = append(a.paid, deal)
 		}
 	}
@@ -124,11 +124,11 @@ func (a *auditor) pass(d time.Duration) {
 // countdown is a wait that is under way.
 type countdown struct{ after, at time.Duration }
 
-func (a *auditor) view() ring.View {
-	return a.game.View(engine.Viewer{Role: engine.Dealer}).(ring.View)
+func (a *auditor) view() betting.View {
+	return a.game.View(engine.Viewer{Role: engine.Dealer}).(betting.View)
 }
 
-func (a *auditor) look(moments []moment) (ring.View, error) {
+func (a *auditor) look(moments []moment) (betting.View, error) {
 	for _, m := range moments {
 		a.pass(m.pause)
 		if s := m.scan; s != nil && s.piece != (piece{}) && s.place != (felt.Place{}) && !a.misses(s.piece) {
@@ -177,7 +177,7 @@ func (a *auditor) checkPhones() {
 			own = cards.Faces(p.Cards...)
 		}
 		if seat.Status == "in" || seat.Status == "all_in" {
-			shown := a.game.View(engine.Viewer{Role: engine.Player, Player: seat.PlayerID}).(ring.View).Seats[i].Hand
+			shown := a.game.View(engine.Viewer{Role: engine.Player, Player: seat.PlayerID}).(betting.View).Seats[i].Hand
 			if slices.ContainsFunc(shown, func(f cards.Face) bool { return !slices.Contains(own, f) }) {
 				a.misshown = true
 				a.note("WRONG: seat %d is shown %v", seat.Seat, shown)
@@ -209,7 +209,7 @@ func (a *auditor) fill() error {
 	for ; seated < a.guests; seated++ {
 		id := a.env.UUID()
 		a.chips[ledger.User(id)] = 200
-		a.must(ring.SeatGuest{Action: dealerSends(ring.EventSeatPlayer, object{"buy_in": 200}), PlayerID: id, Name: id[:4]})
+		a.must(betting.SeatGuest{Action: dealerSends(betting.EventSeatPlayer, object{"buy_in": 200}), PlayerID: id, Name: id[:4]})
 	}
 	return nil
 }
@@ -238,7 +238,7 @@ func (a *auditor) nextHand() (fault string) {
 	}
 	truth := a.croupier.hand
 	a.note("that was hand %d: %v", truth.Number, truth)
-	paid := slices.DeleteFunc(slices.Clone(a.paid), func(d *ring.Deal) bool { return d.Voided })
+	paid := slices.DeleteFunc(slices.Clone(a.paid), func(d *betting.Deal) bool { return d.Voided })
 	switch {
 	case len(paid) > 1 || len(paid) == 1 && !a.deserved(paid[0]):
 		a.note("WRONG: the last of %d pots went to %+v", len(paid), paid[len(paid)-1].Play.Players)
@@ -253,24 +253,24 @@ func (a *auditor) nextHand() (fault string) {
 
 // deserved reports whether everyone who was folded meant to fold, and the true
 // cards would have paid just the same.
-func (a *auditor) deserved(d *ring.Deal) bool {
+func (a *auditor) deserved(d *betting.Deal) bool {
 	play := d.Play
 	copy(play.Community[:], a.croupier.hand.Board)
 	for i, p := range d.Players {
 		truth, booked := a.croupier.player(p.Seat), &play.Players[i]
-		chose := slices.ContainsFunc(d.Audits, func(audit ring.Audit) bool { return audit.SeatNo == p.Seat && audit.Action == holdem.Fold })
+		chose := slices.ContainsFunc(d.Audits, func(audit betting.Audit) bool { return audit.SeatNo == p.Seat && audit.Action == poker.Fold })
 		if truth == nil || booked.Folded && !chose && (!truth.Folded || !p.Guest) {
 			return false
 		}
 		booked.Hole, booked.Mucked = [2]cards.Card(truth.Cards), false
 	}
-	var won [holdem.MaxPlayers]int64
+	var won [poker.MaxPlayers]int64
 	for _, pot := range play.Pots() {
 		for _, share := range pot.Winners {
 			won[share.Position] += share.Amount
 		}
 	}
-	return slices.EqualFunc(won[:], d.Play.Players[:], func(chips int64, p holdem.Player) bool { return chips == p.Won })
+	return slices.EqualFunc(won[:], d.Play.Players[:], func(chips int64, p poker.Player) bool { return chips == p.Won })
 }
 
 // audit returns how many hands had each fault, and which they were.
@@ -287,7 +287,7 @@ func audit(tb testing.TB, tables, handsEach int, how trial) (counts map[string]i
 			if last := a.croupier.view.Last; last != nil && last.Showdown {
 				counts["showdown"]++
 			}
-			if slices.ContainsFunc(a.paid, func(d *ring.Deal) bool { return d.Voided }) {
+			if slices.ContainsFunc(a.paid, func(d *betting.Deal) bool { return d.Voided }) {
 				counts["misdeal"]++
 			}
 		}
@@ -350,7 +350,7 @@ type stopwatch struct {
 	since, longest time.Duration
 }
 
-func (s *stopwatch) look(moments []moment) (ring.View, error) {
+func (s *stopwatch) look(moments []moment) (betting.View, error) {
 	for i := range moments {
 		due := s.view().Phase == "board"
 		if _, err := s.auditor.look(moments[i : i+1]); err != nil || !due {

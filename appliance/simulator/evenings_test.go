@@ -7,7 +7,7 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // To see why an evening's hands go wrong:

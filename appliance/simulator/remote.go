@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"cardroom/engine/holdem/ring"
+	betting "cardroom/engine/poker/table"
 )
 
 const (
@@ -33,7 +33,7 @@ type guest struct {
 	Balance  int64
 }
 
-func (r remote) look(moments []moment) (view ring.View, err error) {
+func (r remote) look(moments []moment) (view betting.View, err error) {
 	// The betting turns the hands up and ends the hand, so the dealer taps nothing.
 	if err := r.deliver(r.ctx, slices.DeleteFunc(moments, func(m moment) bool { return m.event != "" })); err != nil {
 		return view, err
@@ -73,8 +73,8 @@ func (r remote) fill() error {
 		if err != nil || view.Felt == nil || view.Pot > 0 {
 			return err
 		}
-		free := slices.DeleteFunc(view.Felt.Reads, func(read ring.ReadView) bool { return !read.Antenna || read.Name != "" })
-		switch broke := slices.IndexFunc(view.Seats, func(s ring.SeatView) bool { return s.Guest && s.Stack == 0 }); {
+		free := slices.DeleteFunc(view.Felt.Reads, func(read betting.ReadView) bool { return !read.Antenna || read.Name != "" })
+		switch broke := slices.IndexFunc(view.Seats, func(s betting.SeatView) bool { return s.Guest && s.Stack == 0 }); {
 		case broke >= 0:
 			err = r.send("leave", object{"seat": view.Seats[broke].Seat})
 		case len(free) > 1, len(free) == 1 && len(view.Seats) < 2:
@@ -89,7 +89,7 @@ func (r remote) fill() error {
 }
 
 // seatGuest seats a simulated guest who has chips left, or else a new one.
-func (r remote) seatGuest(view ring.View, seat int) error {
+func (r remote) seatGuest(view betting.View, seat int) error {
 	var known struct{ Guests []guest }
 	if err := r.get("/guests", &known); err != nil {
 		return err
@@ -97,11 +97,11 @@ func (r remote) seatGuest(view ring.View, seat int) error {
 	guests := slices.DeleteFunc(known.Guests, func(g guest) bool { return !strings.HasSuffix(g.Name, guestMark) })
 	order := object{"seat": seat, "buy_in": view.BuyIn.Suggested, "name": guestName(len(guests))}
 	for _, g := range guests {
-		if g.Balance >= view.BuyIn.Suggested && !slices.ContainsFunc(view.Seats, func(s ring.SeatView) bool { return s.PlayerID == g.ID }) {
+		if g.Balance >= view.BuyIn.Suggested && !slices.ContainsFunc(view.Seats, func(s betting.SeatView) bool { return s.PlayerID == g.ID }) {
 			order["player_id"] = g.ID
 		}
 	}
-	refused, err := r.tablet.tap(r.ctx, ring.EventSeatPlayer, order)
+	refused, err := r.tablet.tap(r.ctx, betting.EventSeatPlayer, order)
 	if refused != "" {
 		return refusal(fmt.Sprintf("cannot seat a simulated player with %d chips: %s", view.BuyIn.Suggested, refused))
 	}

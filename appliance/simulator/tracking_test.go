@@ -13,7 +13,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // To see why hands go wrong:

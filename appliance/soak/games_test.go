@@ -12,10 +12,10 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/engine/cards"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/pidro"
 	"cardroom/engine/pidro/match"
+	"cardroom/engine/poker"
+	betting "cardroom/engine/poker/table"
 )
 
 const (
@@ -139,13 +139,13 @@ func (p *party) dealLive() error {
 
 // playHoldem keeps the players seated, deals if the table has antennas, and takes the players' turns.
 func (p *party) playHoldem() error {
-	var view ring.View
+	var view betting.View
 	if err := json.Unmarshal(p.view, &view); err != nil {
 		return err
 	}
 	p.hands = view.HandNumber
 	for name, token := range p.tokens {
-		i := slices.IndexFunc(view.Seats, func(s ring.SeatView) bool { return s.Name == name })
+		i := slices.IndexFunc(view.Seats, func(s betting.SeatView) bool { return s.Name == name })
 		switch {
 		case i < 0, view.Seats[i].Stack == 0 && view.Seats[i].Status != "all_in":
 			return p.act(token, "join", object{"buy_in": 2000})
@@ -180,7 +180,7 @@ func (p *party) playHoldem() error {
 
 // bet mostly calls. It sometimes tops up or leaves, to keep the ledger busy.
 func (p *party) bet(token string) error {
-	var view ring.View
+	var view betting.View
 	if err := p.viewAs(token, &view); err != nil {
 		return err
 	}
@@ -190,9 +190,9 @@ func (p *party) bet(token string) error {
 		return p.act(token, "leave", object{})
 	case roll < 4 && view.You.TopUp == 0:
 		return p.act(token, "top_up", object{"amount": 10})
-	case roll < 20 && last.Kind == holdem.Raise:
+	case roll < 20 && last.Kind == poker.Raise:
 		return p.act(token, "raise", object{"to": last.Min})
-	case roll < 55 && choice.Kind == holdem.Call:
+	case roll < 55 && choice.Kind == poker.Call:
 		return p.act(token, "fold", object{})
 	}
 	return p.act(token, string(choice.Kind), object{})

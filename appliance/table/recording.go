@@ -1,6 +1,6 @@
 package table
 
-import "cardroom/engine/recording"
+import "cardroom/engine/poker/recording"
 
 // Recording returns the reads of the table's latest finished hands, as far as the
 // broadcast key may know them. The room is told of it as [Table.Aired] says.

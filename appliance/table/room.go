@@ -21,7 +21,7 @@ func (r *Room) Open(options Options) (*Table, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if slices.ContainsFunc(r.tables, func(t *Table) bool { return t.ID() == options.ID }) {
-		return nil, engine.Refuse(engine.Illegal, "There is already a table %q", options.ID)
+		return nil, engine.Refusef(engine.Illegal, "There is already a table %q", options.ID)
 	}
 	options.ended = func() { r.remove(options.ID) }
 	t, err := open(options)
@@ -64,7 +64,7 @@ func (r *Room) Find(id string) (*Table, error) {
 			return t, nil
 		}
 	}
-	return nil, engine.Refuse(engine.Missing, "not_found")
+	return nil, engine.Refusef(engine.Missing, "not_found")
 }
 
 // Close closes every table.

@@ -13,7 +13,7 @@ import (
 	"cardroom/appliance/throttle"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
-	"cardroom/engine/recording"
+	"cardroom/engine/poker/recording"
 	"cardroom/storage"
 )
 
@@ -133,7 +133,7 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 		case t.fault != nil:
 			return t.fault
 		case revision != nil && *revision != t.revision:
-			return engine.Refuse(engine.Illegal, "Stale revision: the table has moved on")
+			return engine.Refusef(engine.Illegal, "Stale revision: the table has moved on")
 		}
 		if action, ok := in.(engine.Action); ok {
 			t.seen(action.By)
@@ -161,7 +161,7 @@ func (t *Table) Tune(delay time.Duration, logSecrets bool) error {
 func (t *Table) Void(hands ...engine.Record) error {
 	return t.call(func() error {
 		if t.fault == nil {
-			return engine.Refuse(engine.Illegal, "Table %s is running, so there is nothing to void", t.ID())
+			return engine.Refusef(engine.Illegal, "Table %s is running, so there is nothing to void", t.ID())
 		}
 		voided := engine.Event{Name: "table_voided", Message: "Table voided and restarted", Level: slog.LevelWarn}
 		if err := t.commit(engine.Step{Next: t.options.Fresh, Events: []engine.Event{voided}, Records: hands}, time.Now()); err != nil {

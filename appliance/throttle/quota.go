@@ -28,9 +28,9 @@ func (q *Quota) Take(address string) (release func(), err error) {
 	defer q.mu.Unlock()
 	switch {
 	case q.open[address] >= q.each:
-		return nil, engine.Refuse(engine.Throttled, "Your address has %d %s open, which is the limit: close some", q.each, q.what)
+		return nil, engine.Refusef(engine.Throttled, "Your address has %d %s open, which is the limit: close some", q.each, q.what)
 	case q.total >= q.inAll:
-		return nil, engine.Refuse(engine.Throttled, "The room has %d %s open, which is the limit: try again later", q.inAll, q.what)
+		return nil, engine.Refusef(engine.Throttled, "The room has %d %s open, which is the limit: try again later", q.inAll, q.what)
 	}
 	q.total++
 	q.open[address]++

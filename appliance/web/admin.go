@@ -11,7 +11,7 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/felt"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // status gathers everything that may need the technician or the dealer.
@@ -49,7 +49,7 @@ func (s *Server) endGame(w http.ResponseWriter, r *http.Request) error {
 	id := r.URL.Query().Get("table")
 	t, err := s.options.Room.Find(id)
 	if err != nil {
-		return engine.Refuse(engine.Missing, "There is no table %.40q", id)
+		return engine.Refusef(engine.Missing, "There is no table %.40q", id)
 	}
 	if t.Fault() == nil {
 		_, err := t.Apply(engine.Clear{})
@@ -110,7 +110,7 @@ func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
 	case unassignedRole:
 		body.Role = ""
 	default:
-		return engine.Refuse(engine.Malformed, "antenna_type_name is %.40q: it must be player, board, muck or unknown", body.Role)
+		return engine.Refusef(engine.Malformed, "antenna_type_name is %.40q: it must be player, board, muck or unknown", body.Role)
 	}
 	assign := s.options.Desk.Assign
 	if body.WholeDevice {

@@ -28,7 +28,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if kind != "pidro" {
-		return engine.Refuse(engine.Illegal, "A %s table has no export", kind)
+		return engine.Refusef(engine.Illegal, "A %s table has no export", kind)
 	}
 	var games match.Export
 	add := func(game storage.Game) ([]byte, error) { return games.Add(game.Detail) }
@@ -51,7 +51,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	if !begun {
-		return engine.Refuse(engine.Illegal, "Table %s has no finished game to export", id)
+		return engine.Refusef(engine.Illegal, "Table %s has no finished game to export", id)
 	}
 	return nil
 }
@@ -74,7 +74,7 @@ func (s *Server) exportedTable(asked string) (id, kind string, err error) {
 			return id, games[0].Kind, nil
 		}
 	}
-	return "", "", engine.Refuse(engine.Missing, "not_found")
+	return "", "", engine.Refusef(engine.Missing, "not_found")
 }
 
 // exported yields the export of each of a table's finished deals of one kind.

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"cardroom/engine"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/ring"
 	"cardroom/engine/ledger"
-	"cardroom/engine/live"
 	"cardroom/engine/pidro/match"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/live"
+	betting "cardroom/engine/poker/table"
 )
 
 func player(seat int) engine.Viewer {
@@ -48,7 +48,7 @@ func gamesInPlay(f *testing.F) []engine.Game {
 		return inputs
 	}
 	seats, buyIns := live.Setup{Seats: []live.Seat{{Number: 1}, {Number: 2}}}, everyone(2, "join", `{"buy_in":200}`)
-	cash := after(ring.New(nil), ring.Setup{Table: "T", Seats: 6, Stakes: holdem.Stakes{SmallBlind: 1, BigBlind: 2}})
+	cash := after(betting.New(nil), betting.Setup{Table: "T", Seats: 6, Stakes: poker.Stakes{SmallBlind: 1, BigBlind: 2}})
 	return []engine.Game{
 		after(live.New(), seats),
 		after(cash, buyIns...),

@@ -8,7 +8,7 @@ import (
 	"cardroom/appliance/access"
 	"cardroom/appliance/table"
 	"cardroom/engine"
-	"cardroom/engine/holdem/ring"
+	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -30,7 +30,7 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 // input returns what a table is to make of an action. That is the action itself,
 // unless a dealer is seating a guest, whose account no game can vouch for.
 func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, error) {
-	if action.Event != ring.EventSeatPlayer || !action.By.Deals() || !dealtByHand(t) {
+	if action.Event != betting.EventSeatPlayer || !action.By.Deals() || !dealtByHand(t) {
 		return action, nil
 	}
 	var who struct {
@@ -42,10 +42,10 @@ func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, erro
 	}
 	if who.PlayerID != "" {
 		guest, err := s.options.Gate.Guest(who.PlayerID)
-		return ring.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, err
+		return betting.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, err
 	}
 	guest, err := s.options.Gate.NewGuest(who.Name, s.options.Config().Ledger.WelcomeChips)
-	return table.WithGuest{Input: ring.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, Guest: guest}, err
+	return table.WithGuest{Input: betting.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, Guest: guest}, err
 }
 
 func dealtByHand(t *table.Table) bool {

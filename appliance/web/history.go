@@ -22,7 +22,7 @@ func (s *Server) listHands(w http.ResponseWriter, r *http.Request, viewer engine
 	}
 	if cursor := query.Get("before"); cursor != "" {
 		if before, err = strconv.ParseInt(cursor, 10, 64); err != nil || before < 1 {
-			return engine.Refuse(engine.Malformed, `before is %.40q: it must be the "next" of an earlier page`, cursor)
+			return engine.Refusef(engine.Malformed, `before is %.40q: it must be the "next" of an earlier page`, cursor)
 		}
 	}
 	page, err := s.archive().Page(table, before, viewer)

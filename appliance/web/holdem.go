@@ -7,8 +7,8 @@ import (
 
 	"cardroom/appliance/access"
 	"cardroom/engine"
-	"cardroom/engine/holdem/phh"
-	"cardroom/engine/holdem/ring"
+	"cardroom/engine/poker/phh"
+	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -27,7 +27,7 @@ func (s *Server) exportHand(w http.ResponseWriter, r *http.Request, viewer engin
 		return err
 	}
 	if deal.Voided {
-		return engine.Refuse(engine.Illegal, "That hand was voided, so it has no history")
+		return engine.Refusef(engine.Illegal, "That hand was voided, so it has no history")
 	}
 	file, err := phh.Marshal(deal.Export(game.Table, s.archive().Onlooker(game, viewer)))
 	if err != nil {
@@ -61,7 +61,7 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 		return err
 	}
 	if kind != "holdem" {
-		return engine.Refuse(engine.Illegal, "A %s table has no hands in PHH", kind)
+		return engine.Refusef(engine.Illegal, "A %s table has no hands in PHH", kind)
 	}
 	attach(w, id+".phhs")
 	w.Header().Set("Content-Type", phhType)
@@ -81,7 +81,7 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 func (s *Server) phhSections(viewer engine.Viewer) exporter {
 	sections := 0
 	return func(game storage.Game) ([]byte, error) {
-		var deal ring.Deal
+		var deal betting.Deal
 		if err := json.Unmarshal(game.Detail, &deal); err != nil || deal.Voided {
 			return nil, err
 		}
@@ -97,17 +97,17 @@ func (s *Server) botActions(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return send(w, http.StatusOK, object{"bot_actions": append([]ring.Audit{}, deal.Audits...)})
+	return send(w, http.StatusOK, object{"bot_actions": append([]betting.Audit{}, deal.Audits...)})
 }
 
-func (s *Server) finishedHand(id string) (game storage.Game, deal *ring.Deal, err error) {
+func (s *Server) finishedHand(id string) (game storage.Game, deal *betting.Deal, err error) {
 	if game, err = s.archive().Finished(id); err != nil {
 		return game, nil, err
 	}
 	if game.Kind != "holdem" {
-		return game, nil, engine.Refuse(engine.Missing, "There is no Hold'em hand %.40q", id)
+		return game, nil, engine.Refusef(engine.Missing, "There is no Hold'em hand %.40q", id)
 	}
-	deal = new(ring.Deal)
+	deal = new(betting.Deal)
 	return game, deal, json.Unmarshal(game.Detail, deal)
 }
 

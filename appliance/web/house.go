@@ -53,7 +53,7 @@ func (s *Server) amendHouseTable(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if body.ID != id {
-		return engine.Refuse(engine.Illegal, "A table cannot change its id: remove it, and add another")
+		return engine.Refusef(engine.Illegal, "A table cannot change its id: remove it, and add another")
 	}
 	return noContent(w, s.options.House.AmendTable(id, body.Game, body.Amendment))
 }

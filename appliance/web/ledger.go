@@ -152,11 +152,11 @@ func (s *Server) correct(w http.ResponseWriter, r *http.Request) error {
 	t := body.Transfer
 	switch {
 	case t.Memo == "":
-		return engine.Refuse(engine.Malformed, "A correction needs a memo that says what it puts right")
+		return engine.Refusef(engine.Malformed, "A correction needs a memo that says what it puts right")
 	case !body.InResults:
 		t.Kind = ledger.Correction
 	case t.From == ledger.Genesis || t.To == ledger.Genesis:
-		return engine.Refuse(engine.Malformed, "A wrong payout is put right between two players, or a player and the house's bankroll")
+		return engine.Refusef(engine.Malformed, "A wrong payout is put right between two players, or a player and the house's bankroll")
 	default:
 		t.Kind = ledger.PayoutCorrection
 	}
@@ -169,9 +169,9 @@ func (s *Server) post(w http.ResponseWriter, t ledger.Transfer) error {
 	}
 	switch {
 	case t.From == t.To:
-		return engine.Refuse(engine.Malformed, "A transfer needs two different accounts")
+		return engine.Refusef(engine.Malformed, "A transfer needs two different accounts")
 	case max(utf8.RuneCountInString(t.Memo), utf8.RuneCountInString(t.Key)) > maxMemo:
-		return engine.Refuse(engine.Malformed, "A memo or a key has at most %d characters", maxMemo)
+		return engine.Refusef(engine.Malformed, "A memo or a key has at most %d characters", maxMemo)
 	}
 	t.Key = "admin:" + cmp.Or(t.Key, uuid.NewString()) // so that it cannot clash with a table's
 	if err := s.options.Store.Post(t); err != nil {
@@ -188,11 +188,11 @@ func (s *Server) checkAccount(account ledger.Account) error {
 	}
 	id, ok := account.Player()
 	if !ok {
-		return engine.Refuse(engine.Malformed, "The account is %.80q: it must be GENESIS, TREASURY or USER:<player id>", account)
+		return engine.Refusef(engine.Malformed, "The account is %.80q: it must be GENESIS, TREASURY or USER:<player id>", account)
 	}
 	member, err := s.options.Store.Member(id)
 	if err == nil && member == nil {
-		return engine.Refuse(engine.Missing, "There is no player %.80q", id)
+		return engine.Refusef(engine.Missing, "There is no player %.80q", id)
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"net/http"
@@ -77,15 +78,27 @@ func (s *Server) staticFile(w http.ResponseWriter, r *http.Request) error {
 	return serveFile(w, r, r.PathValue("file"))
 }
 
-// serveFile lets a browser keep a file only while it is unchanged, so that no
-// screen mixes the scripts of two versions after an upgrade.
+func serveCatalogues(w http.ResponseWriter, r *http.Request) error {
+	encoded, err := json.Marshal(engine.Catalogues())
+	if err == nil {
+		serveContent(w, r, "catalogues.js", append([]byte("export default "), encoded...))
+	}
+	return err
+}
+
 func serveFile(w http.ResponseWriter, r *http.Request, name string) error {
 	content, err := fs.ReadFile(pages.Files(), name)
 	if err != nil {
-		return engine.Refuse(engine.Missing, "There is no such page")
+		return engine.Refusef(engine.Missing, "There is no such page")
 	}
+	serveContent(w, r, name, content)
+	return nil
+}
+
+// serveContent lets a browser keep a file only while it is unchanged, so that no
+// screen mixes the scripts of two versions after an upgrade.
+func serveContent(w http.ResponseWriter, r *http.Request, name string, content []byte) {
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("ETag", fmt.Sprintf(`"%.8x"`, sha256.Sum256(content)))
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
-	return nil
 }

@@ -36,9 +36,9 @@ func (s *Server) approvePairing(w http.ResponseWriter, r *http.Request) error {
 	t, err := s.options.Room.Find(body.Table)
 	switch {
 	case err != nil:
-		return engine.Refuse(engine.Missing, "There is no table %.40q", body.Table)
+		return engine.Refusef(engine.Missing, "There is no table %.40q", body.Table)
 	case body.Role == "dealer" && t.Game() == "pidro":
-		return engine.Refuse(engine.Illegal, "A Pidro table has no dealer’s screen")
+		return engine.Refusef(engine.Illegal, "A Pidro table has no dealer’s screen")
 	}
 	pass, err := s.options.Gate.Approve(body.Code, body.Role, t.ID(), body.Name)
 	if err != nil {

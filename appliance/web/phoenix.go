@@ -48,7 +48,7 @@ func (c channel) replaced(joinRef json.RawMessage) bool {
 
 func (s *Server) openPhoenix(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 	if version := r.URL.Query().Get("vsn"); !strings.HasPrefix(version, "2.") {
-		return engine.Refuse(engine.Malformed, "vsn is %.20q: this socket speaks version 2.0.0", version)
+		return engine.Refusef(engine.Malformed, "vsn is %.20q: this socket speaks version 2.0.0", version)
 	}
 	if client := upgrade(w, r); client != nil {
 		p := &phoenix{socket: client, server: s, viewer: viewer, channels: map[string]channel{}}
@@ -61,7 +61,7 @@ func (s *Server) openPhoenix(w http.ResponseWriter, r *http.Request, viewer engi
 func (p *phoenix) receive(message []byte) {
 	var frame phoenixFrame
 	if json.Unmarshal(message, &frame) != nil {
-		p.answer(frame, nil, engine.Refuse(engine.Malformed, "A frame is [join_ref, ref, topic, event, payload]"))
+		p.answer(frame, nil, engine.Refusef(engine.Malformed, "A frame is [join_ref, ref, topic, event, payload]"))
 		return
 	}
 	joined, ok := p.channels[frame.topic]
@@ -76,7 +76,7 @@ func (p *phoenix) receive(message []byte) {
 		}
 		p.answer(frame, nil, nil)
 	case !ok:
-		p.answer(frame, nil, engine.Refuse(engine.Missing, "unmatched topic"))
+		p.answer(frame, nil, engine.Refusef(engine.Missing, "unmatched topic"))
 	default:
 		// The frame has no room for a revision, so it rides in the payload.
 		var extra struct{ Revision *int64 }
@@ -113,9 +113,9 @@ func (p *phoenix) find(topic string) (*table.Table, error) {
 	id, ok := strings.CutPrefix(topic, "game:")
 	switch {
 	case !ok || id == "":
-		return nil, engine.Refuse(engine.Missing, "unmatched topic")
+		return nil, engine.Refusef(engine.Missing, "unmatched topic")
 	case len(p.channels) >= maxChannels:
-		return nil, engine.Refuse(engine.Throttled, "A socket may follow %d tables: leave one first", maxChannels)
+		return nil, engine.Refusef(engine.Throttled, "A socket may follow %d tables: leave one first", maxChannels)
 	}
 	t, err := p.server.options.Room.Find(id)
 	if err != nil {

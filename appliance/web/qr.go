@@ -15,7 +15,7 @@ import (
 func (s *Server) joinCode(w http.ResponseWriter, r *http.Request) error {
 	url := s.options.JoinURL()
 	if url == "" {
-		return engine.Refuse(engine.Missing, "Phones cannot reach this appliance, so it has no QR code")
+		return engine.Refusef(engine.Missing, "Phones cannot reach this appliance, so it has no QR code")
 	}
 	if t, err := s.options.Room.Find(r.URL.Query().Get("table")); err == nil && t.Listing() != nil {
 		url += "/play/" + t.ID()

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"cardroom/engine"
-	"cardroom/engine/holdem/recap"
-	"cardroom/engine/holdem/ring"
+	"cardroom/engine/poker/recap"
+	betting "cardroom/engine/poker/table"
 )
 
 // recapHands bounds a recap's work in a room whose admin never starts a new night.
@@ -28,7 +28,7 @@ func (s *Server) recap(w http.ResponseWriter, _ *http.Request, viewer engine.Vie
 	}
 	view := recapView{Recap: recap.New(viewer.Player), Partial: len(games) > recapHands}
 	for _, game := range slices.Backward(games[:min(len(games), recapHands)]) {
-		var deal ring.Deal
+		var deal betting.Deal
 		if json.Unmarshal(game.Detail, &deal) != nil {
 			view.Partial = true
 			continue

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"cardroom/engine"
-	"cardroom/engine/recording"
+	"cardroom/engine/poker/recording"
 )
 
 // sendRecording sends the reads of a table's latest finished hands. The admin
@@ -17,7 +17,7 @@ func (s *Server) sendRecording(w http.ResponseWriter, r *http.Request) error {
 	}
 	recorded, err := t.Recording()
 	if errors.Is(err, recording.ErrNoHand) {
-		return engine.Refuse(engine.Illegal,
+		return engine.Refusef(engine.Illegal,
 			"Table %s has no recording yet. It needs a hand of real cards that has ended since Cardroom started, and has waited out any broadcast delay", t.ID())
 	} else if err != nil {
 		return err

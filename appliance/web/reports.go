@@ -72,7 +72,7 @@ func (c *reportClient) inTurn(work func() error) error {
 	return work()
 }
 
-var errCalledOff = engine.Refuse(engine.Throttled, "The request was called off while it waited its turn: try again")
+var errCalledOff = engine.Refusef(engine.Throttled, "The request was called off while it waited its turn: try again")
 
 func (c *reportClient) endTurn() {
 	if c.hasTurn {

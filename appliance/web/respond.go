@@ -45,7 +45,7 @@ func (s *Server) explain(err error) (status int, reason string) {
 			engine.Missing:   http.StatusNotFound,
 			engine.Illegal:   http.StatusConflict,
 			engine.Throttled: http.StatusTooManyRequests,
-		}[refusal.Fault], refusal.Reason
+		}[refusal.Fault], refusal.Error()
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return http.StatusRequestEntityTooLarge, fmt.Sprintf("The body is over %d bytes", tooLarge.Limit)
@@ -105,7 +105,7 @@ func noContent(w http.ResponseWriter, err error) error {
 func readBody(r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(r.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err != nil && !tooLarge {
-		return nil, engine.Refuse(engine.Malformed, "The body did not arrive whole")
+		return nil, engine.Refusef(engine.Malformed, "The body did not arrive whole")
 	}
 	return bytes.TrimPrefix(body, []byte("\ufeff")), err
 }
@@ -123,7 +123,7 @@ func readJSON(r *http.Request, into any) error {
 func pathID(r *http.Request) (int64, error) {
 	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
 	if err != nil {
-		return 0, engine.Refuse(engine.Malformed, "%.40q is not an id: ids are whole numbers", r.PathValue("id"))
+		return 0, engine.Refusef(engine.Malformed, "%.40q is not an id: ids are whole numbers", r.PathValue("id"))
 	}
 	return id, nil
 }

@@ -11,12 +11,13 @@ import (
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, h := range map[string]handler{
-		"GET /healthz":          s.health,
-		"GET /{$}":              s.page("index.html"),
-		"GET /tv/{id}":          s.tablePage("tv"),
-		"GET /play/{id}":        s.tablePage("play"),
-		"GET /static/{file...}": s.staticFile,
-		"GET /qr.svg":           s.joinCode,
+		"GET /healthz":                    s.health,
+		"GET /{$}":                        s.page("index.html"),
+		"GET /tv/{id}":                    s.tablePage("tv"),
+		"GET /play/{id}":                  s.tablePage("play"),
+		"GET /static/parts/catalogues.js": serveCatalogues,
+		"GET /static/{file...}":           s.staticFile,
+		"GET /qr.svg":                     s.joinCode,
 
 		"GET /api/room":                 s.anyone(s.room),
 		"GET /api/tables":               s.anyone(s.listTables),
@@ -109,7 +110,7 @@ func (s *Server) routes() http.Handler {
 }
 
 func noRoute(_ http.ResponseWriter, r *http.Request) error {
-	return engine.Refuse(engine.Missing, "There is no route %.10s %.80s", r.Method, r.URL.Path)
+	return engine.Refusef(engine.Missing, "There is no route %.10s %.80s", r.Method, r.URL.Path)
 }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) error {

@@ -129,10 +129,10 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			return s.overLimit(w, r, refusal)
 		}
 		if !s.requests.Allow(clientAddress(r)) {
-			return engine.Refuse(engine.Throttled, "Too many requests: slow down")
+			return engine.Refusef(engine.Throttled, "Too many requests: slow down")
 		}
 		if origins.Check(r) != nil {
-			return engine.Refuse(engine.Forbidden, "Requests from other sites are refused")
+			return engine.Refusef(engine.Forbidden, "Requests from other sites are refused")
 		}
 		r.Body = http.MaxBytesReader(w, r.Body, maxMessage)
 		next.ServeHTTP(w, r)

@@ -23,7 +23,7 @@ func readSettings(r *http.Request, into any) error {
 	strict.DisallowUnknownFields()
 	if err := strict.Decode(into); err != nil {
 		if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
-			return engine.Refuse(engine.Malformed, "%.60s is not a setting that can be made here", key)
+			return engine.Refusef(engine.Malformed, "%.60s is not a setting that can be made here", key)
 		}
 	}
 	return nil

@@ -72,7 +72,7 @@ type request struct {
 
 func (s *Server) relay(req request, t *table.Table, viewer engine.Viewer) (any, error) {
 	if req.Event == "" {
-		return nil, engine.Refuse(engine.Malformed, `An action needs an "event"`)
+		return nil, engine.Refusef(engine.Malformed, `An action needs an "event"`)
 	}
 	in, err := s.input(t, engine.Action{By: viewer.At(t.ID()), Event: req.Event, Payload: req.Payload})
 	if err != nil {

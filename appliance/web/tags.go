@@ -37,7 +37,7 @@ func (s *Server) swapCards(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if len(body.Cards) != 2 {
-		return engine.Refuse(engine.Malformed, `Give the two cards to swap, such as ["As","Ks"]`)
+		return engine.Refusef(engine.Malformed, `Give the two cards to swap, such as ["As","Ks"]`)
 	}
 	return noContent(w, s.options.Desk.SwapCards(body.Deck, body.Cards[0], body.Cards[1]))
 }
@@ -45,7 +45,7 @@ func (s *Server) swapCards(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) deleteCommandCard(w http.ResponseWriter, r *http.Request) error {
 	uid, err := tag.Parse(r.PathValue("uid"))
 	if err != nil {
-		return engine.Refuse(engine.Malformed, "%v", err)
+		return engine.Refusef(engine.Malformed, "%v", err)
 	}
 	return noContent(w, s.options.Desk.DeleteCommandCard(uid))
 }

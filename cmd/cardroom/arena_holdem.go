@@ -15,8 +15,8 @@ import (
 	"cardroom/appliance/arena"
 	"cardroom/appliance/config"
 	"cardroom/appliance/proxy"
-	"cardroom/engine/holdem"
-	"cardroom/engine/holdem/bot"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
 )
 
 const (
@@ -73,8 +73,8 @@ type holdemResult struct {
 }
 
 func (m holdemMatch) run(ctx context.Context, plan arena.Plan, configPath string) (result holdemResult, err error) {
-	if m.Seats < holdem.MinPlayers || m.Seats > holdem.MaxPlayers {
-		return result, fmt.Errorf("--seats is %d: give a number from %d to %d", m.Seats, holdem.MinPlayers, holdem.MaxPlayers)
+	if m.Seats < poker.MinPlayers || m.Seats > poker.MaxPlayers {
+		return result, fmt.Errorf("--seats is %d: give a number from %d to %d", m.Seats, poker.MinPlayers, poker.MaxPlayers)
 	}
 	if m.Stack < 1 || m.Stack > maxArenaStack {
 		return result, fmt.Errorf("--stack is %d: give a number from 1 to %s", m.Stack, groupThousands(maxArenaStack))
@@ -120,10 +120,10 @@ func holdemPlayer(name, configPath string) (bot.Policy, error) {
 // mirror plays one deal twice, so that the first player holds every seat's cards
 // once, and returns the big blinds that it won from a seat on average.
 func (m holdemMatch) mirror(ctx context.Context, trial *arena.Trial, policies [2]bot.Policy) (float64, error) {
-	stakes, stack := holdem.Stakes{SmallBlind: arenaBigBlind / 2, BigBlind: arenaBigBlind}, m.Stack*arenaBigBlind
+	stakes, stack := poker.Stakes{SmallBlind: arenaBigBlind / 2, BigBlind: arenaBigBlind}, m.Stack*arenaBigBlind
 	var won int64
 	for leg := range 2 {
-		hand, err := holdem.New(stakes, slices.Repeat([]int64{stack}, m.Seats)...)
+		hand, err := poker.New(stakes, slices.Repeat([]int64{stack}, m.Seats)...)
 		if err != nil {
 			return 0, err
 		}
@@ -148,7 +148,7 @@ type timedPolicy struct {
 	side  int
 }
 
-func (p timedPolicy) Decide(ctx context.Context, sight holdem.Sight, seed uint64) (decision bot.Decision, err error) {
+func (p timedPolicy) Decide(ctx context.Context, sight poker.Sight, seed uint64) (decision bot.Decision, err error) {
 	p.trial.Time(p.side, func() { decision, err = p.Policy.Decide(ctx, sight, seed) })
 	return decision, err
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom/engine/cards"
-	"cardroom/engine/equity"
+	"cardroom/engine/poker/equity"
 )
 
 func equityCommand() *cobra.Command {

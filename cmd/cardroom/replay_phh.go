@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"iter"
 
-	"cardroom/engine/holdem/phh"
+	"cardroom/engine/poker/phh"
 )
 
 // replayPHH plays a file of one or more Hold'em hands.

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"cardroom/engine/recording"
+	"cardroom/engine/poker/recording"
 )
 
 // isRecording knows a recording of reads by its first lines, whatever the file is

@@ -14,8 +14,8 @@ import (
 
 	"cardroom/appliance"
 	"cardroom/engine/cards"
-	"cardroom/engine/live"
-	"cardroom/engine/recording"
+	"cardroom/engine/poker/live"
+	"cardroom/engine/poker/recording"
 )
 
 func replayFile(t *testing.T, name, file string, flags ...string) (stdout, stderr string, err error) {

@@ -18,8 +18,8 @@ import (
 	"cardroom/appliance/config"
 	"cardroom/appliance/simulator"
 	"cardroom/engine/cards"
-	"cardroom/engine/holdem/ring"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
+	betting "cardroom/engine/poker/table"
 )
 
 // simulatedRoom starts an appliance with two decks, four seats and generated
@@ -179,7 +179,7 @@ func TestSimulateBetsAtAHoldemTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	var view ring.View
+	var view betting.View
 	if err := json.NewDecoder(response.Body).Decode(&view); err != nil {
 		t.Fatal(err)
 	}

@@ -56,7 +56,7 @@ func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next 
 	case event == Redo && redo != "":
 		return f.Redo(clock), Result{Changed: true, Told: Told{"Redone: " + redo}}, nil
 	case event == Undo || event == Redo:
-		return f, result, engine.Refuse(engine.Illegal, "There is nothing to %s", event)
+		return f, result, engine.Refusef(engine.Illegal, "There is nothing to %s", event)
 	}
 	deal, _ := f.Deal()
 	c := felt.Correction{Event: event, Place: felt.Place{Role: felt.Player, Seat: o.Seat}}
@@ -69,10 +69,10 @@ func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next 
 		err = checkSeat(c, f)
 	case felt.ShowHands:
 		if len(deal.In()) == 0 {
-			err = engine.Refuse(engine.Illegal, "There are no hands to show")
+			err = engine.Refusef(engine.Illegal, "There are no hands to show")
 		}
 	default:
-		err = engine.Refuse(engine.Malformed, "This table has no event %.40q", event)
+		err = engine.Refusef(engine.Malformed, "This table has no event %.40q", event)
 	}
 	if err != nil {
 		return f, result, err
@@ -88,7 +88,7 @@ func (o Order) place() (felt.Place, error) {
 	case !o.Board && seat.Valid():
 		return seat, nil
 	}
-	return felt.Place{}, engine.Refuse(engine.Malformed, `Give either a seat from 1 to %d or "board": true`, felt.MaxSeats)
+	return felt.Place{}, engine.Refusef(engine.Malformed, `Give either a seat from 1 to %d or "board": true`, felt.MaxSeats)
 }
 
 func setCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err error) {
@@ -99,15 +99,15 @@ func setCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err err
 	home, inPlay := deal.Find(o.Card)
 	switch c.Cards = cards.SetOf(o.Card); { // a full place comes first, so that its refusal says nothing of the card
 	case o.Card == 0:
-		err = engine.Refuse(engine.Malformed, `Give a card, such as "As"`)
+		err = engine.Refusef(engine.Malformed, `Give a card, such as "As"`)
 	case o.Second && !f.Rules.TwoBoards:
-		err = engine.Refuse(engine.Illegal, "This hand has only one board")
+		err = engine.Refusef(engine.Illegal, "This hand has only one board")
 	case o.Board && len(deal.BoardAt(c.Place)) == felt.BoardSize:
-		err = engine.Refuse(engine.Illegal, "The board has five cards. Remove the wrong one first")
+		err = engine.Refusef(engine.Illegal, "The board has five cards. Remove the wrong one first")
 	case deal.Hand(o.Seat).Complete():
-		err = engine.Refuse(engine.Illegal, "Seat %d has %s cards. Remove the wrong one first", o.Seat, inWords(f.Rules.HoleCards()))
+		err = engine.Refusef(engine.Illegal, "Seat %d has %s cards. Remove the wrong one first", o.Seat, inWords(f.Rules.HoleCards()))
 	case inPlay:
-		return home.Role != felt.Board, engine.Refuse(engine.Illegal, "That card is already in play. Check it, or remove it from where it was read")
+		return home.Role != felt.Board, engine.Refusef(engine.Illegal, "That card is already in play. Check it, or remove it from where it was read")
 	}
 	return false, err
 }
@@ -120,7 +120,7 @@ func removeCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err 
 	if deal, open := f.Deal(); o.Card != 0 { // naming a card shows who held it
 		var inPlay bool
 		if c.Place, inPlay = deal.Find(o.Card); !inPlay {
-			err = engine.Refuse(engine.Missing, "That card is not in play")
+			err = engine.Refusef(engine.Missing, "That card is not in play")
 		}
 		c.Cards = cards.SetOf(o.Card)
 		return open && c.Place.Role != felt.Board, err
@@ -131,7 +131,7 @@ func removeCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err 
 	held := felt.Cards(f.At(c.Place))
 	switch {
 	case len(held) == 0 || o.Position < 0 || o.Position > len(held):
-		return false, engine.Refuse(engine.Missing, "There is no card there to remove")
+		return false, engine.Refusef(engine.Missing, "There is no card there to remove")
 	case o.Position > 0:
 		held = held[o.Position-1 : o.Position]
 	case o.Board:
@@ -145,16 +145,16 @@ func checkSeat(c felt.Correction, f felt.Follower) error {
 	deal, open := f.Deal()
 	switch seat, hand := c.Place.Seat, deal.Hand(c.Place.Seat); {
 	case !c.Place.Valid():
-		return engine.Refuse(engine.Malformed, "Give a seat from 1 to %d", felt.MaxSeats)
+		return engine.Refusef(engine.Malformed, "Give a seat from 1 to %d", felt.MaxSeats)
 	case c.Event == felt.Reread && f.Closed():
-		return engine.Refuse(engine.Illegal, "The cards of this hand have been shuffled, so they cannot be read again. Enter them instead")
+		return engine.Refusef(engine.Illegal, "The cards of this hand have been shuffled, so they cannot be read again. Enter them instead")
 	case c.Event == felt.Reread && (open || len(f.At(c.Place)) > 0), c.Event == felt.Confirm && deal.Doubt(seat).Kind == felt.OldPair:
 	case !hand.Complete():
-		return engine.Refuse(engine.Missing, "Seat %d has no hand", seat)
+		return engine.Refusef(engine.Missing, "Seat %d has no hand", seat)
 	case c.Event == felt.Unfold && !hand.Folded:
-		return engine.Refuse(engine.Illegal, "Seat %d has not folded", seat)
+		return engine.Refusef(engine.Illegal, "Seat %d has not folded", seat)
 	case c.Event == felt.Fold && !hand.Folded && len(deal.In()) == 1:
-		return engine.Refuse(engine.Illegal, "Seat %d has the last hand in, which cannot fold", seat)
+		return engine.Refusef(engine.Illegal, "Seat %d has the last hand in, which cannot fold", seat)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ type Read struct {
 // Check refuses a read that no table could have.
 func (r Read) Check() error {
 	if !cards.Pack.Has(r.Card) || !r.Place.Valid() {
-		return engine.Refuse(engine.Malformed, "A read needs a card, and a seat from 1 to %d, the board or the muck", MaxSeats)
+		return engine.Refusef(engine.Malformed, "A read needs a card, and a seat from 1 to %d, the board or the muck", MaxSeats)
 	}
 	return nil
 }

@@ -135,4 +135,6 @@ func WrongPhase() error { return illegal("Invalid action for current phase") }
 // OutOfTurn returns the refusal of a move by a seat that is not in turn.
 func OutOfTurn() error { return illegal("Not your turn") }
 
-func illegal(format string, args ...any) error { return engine.Refuse(engine.Illegal, format, args...) }
+func illegal(format string, args ...any) error {
+	return engine.Refusef(engine.Illegal, format, args...)
+}

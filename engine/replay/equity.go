@@ -2,7 +2,7 @@ package replay
 
 import (
 	"cardroom/engine/cards"
-	"cardroom/engine/equity"
+	"cardroom/engine/poker/equity"
 )
 
 // Holding is a seat's part in a hand of poker, as one viewer knows it.

@@ -9,7 +9,7 @@ import (
 	"cardroom/appliance/readers"
 	"cardroom/appliance/testbed"
 	"cardroom/engine/cards"
-	"cardroom/engine/live"
+	"cardroom/engine/poker/live"
 )
 
 // The antennas of the device "atom", which serves a whole small table. Cy's

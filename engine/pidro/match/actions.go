@@ -32,7 +32,7 @@ func (d *draft) act(action engine.Action) error {
 	case "play_card":
 		handle = d.moveBy(readPlay)
 	default:
-		return engine.Refuse(engine.Malformed, "Unknown event %.40q", action.Event)
+		return engine.Refusef(engine.Malformed, "Unknown event %.40q", action.Event)
 	}
 	seat, err := d.actor(action.By)
 	if err != nil {
@@ -46,7 +46,7 @@ func (d *draft) act(action engine.Action) error {
 func (g *game) actor(who engine.Viewer) (pidro.Seat, error) {
 	seat, ok := g.seatOf(who.Player)
 	if !ok {
-		return 0, engine.Refuse(engine.Forbidden, "spectators cannot make bids")
+		return 0, engine.Refusef(engine.Forbidden, "spectators cannot make bids")
 	}
 	return seat, nil
 }
@@ -74,7 +74,7 @@ func readBid(action engine.Action) (pidro.Move, error) {
 	}
 	var amount *int
 	if json.Unmarshal(payload.Amount, &amount) != nil || amount == nil {
-		return pidro.Move{}, engine.Refuse(engine.Malformed, `Invalid bid: amount must be a whole number or "pass"`)
+		return pidro.Move{}, engine.Refusef(engine.Malformed, `Invalid bid: amount must be a whole number or "pass"`)
 	}
 	return pidro.Bid(*amount), nil
 }
@@ -109,7 +109,7 @@ func readRob(action engine.Action) (pidro.Move, error) {
 			return pidro.Move{}, err
 		}
 		if kept.Has(c) {
-			return pidro.Move{}, engine.Refuse(engine.Malformed, "Invalid selection: %s is named twice", cards.Spell(c))
+			return pidro.Move{}, engine.Refusef(engine.Malformed, "Invalid selection: %s is named twice", cards.Spell(c))
 		}
 		kept |= cards.SetOf(c)
 	}
@@ -135,11 +135,11 @@ type sentCard struct {
 
 func (c sentCard) card() (cards.Card, error) {
 	if c.Suit == nil || c.Rank < int(cards.Two) || c.Rank > int(cards.Ace) {
-		return 0, engine.Refuse(engine.Malformed, "Invalid payload: a card needs a rank from 2 to 14 and a suit")
+		return 0, engine.Refusef(engine.Malformed, "Invalid payload: a card needs a rank from 2 to 14 and a suit")
 	}
 	return cards.New(cards.Rank(c.Rank), *c.Suit), nil
 }
 
 func missing(field string) error {
-	return engine.Refuse(engine.Malformed, "Invalid payload: %s is missing", field)
+	return engine.Refusef(engine.Malformed, "Invalid payload: %s is missing", field)
 }

@@ -79,7 +79,7 @@ func (g *game) open(seat pidro.Seat, player string) bool {
 func choose(asked *pidro.Seat, willDo func(pidro.Seat) bool) (pidro.Seat, error) {
 	if asked != nil {
 		if !willDo(*asked) {
-			return 0, engine.Refuse(engine.Illegal, "That seat is taken")
+			return 0, engine.Refusef(engine.Illegal, "That seat is taken")
 		}
 		return *asked, nil
 	}
@@ -88,13 +88,13 @@ func choose(asked *pidro.Seat, willDo func(pidro.Seat) bool) (pidro.Seat, error)
 			return seat, nil
 		}
 	}
-	return 0, engine.Refuse(engine.Illegal, "The table is full")
+	return 0, engine.Refusef(engine.Illegal, "The table is full")
 }
 
 func (d *draft) join(action engine.Action) error {
 	who := action.By
 	if who.Role != engine.Player {
-		return engine.Refuse(engine.Forbidden, "Sign in with a name to take a seat")
+		return engine.Refusef(engine.Forbidden, "Sign in with a name to take a seat")
 	}
 	var payload struct {
 		Position *pidro.Seat `json:"position"`
@@ -104,7 +104,7 @@ func (d *draft) join(action engine.Action) error {
 	}
 	from, seated := d.seatOf(who.Player)
 	if seated && (payload.Position == nil || *payload.Position == from || d.playing()) {
-		return engine.Refuse(engine.Illegal, "You already sit %s", from)
+		return engine.Refusef(engine.Illegal, "You already sit %s", from)
 	}
 	seat, err := choose(payload.Position, func(s pidro.Seat) bool { return d.open(s, who.Player) })
 	if err != nil {
@@ -146,7 +146,7 @@ func (d *draft) ready(seat pidro.Seat, action engine.Action) error {
 	case d.playing(), action.Event == "rematch" && d.phase() != pidro.Complete:
 		return pidro.WrongPhase()
 	case c.Ready == payload.Ready:
-		return engine.Refuse(engine.Illegal, "You have already said so")
+		return engine.Refusef(engine.Illegal, "You have already said so")
 	}
 	if c.Ready = payload.Ready; c.Ready {
 		d.tellOf(seat, "ready", "%s is ready", c.Name)
@@ -166,7 +166,7 @@ func (d *draft) addBot(_ pidro.Seat, action engine.Action) error {
 	}
 	kind := cmp.Or(payload.Bot, search)
 	if kind != search && kind != thumb {
-		return engine.Refuse(engine.Malformed, "%.24q is not a bot: use %s or %s", kind, search, thumb)
+		return engine.Refusef(engine.Malformed, "%.24q is not a bot: use %s or %s", kind, search, thumb)
 	}
 	seat, err := choose(payload.Position, func(s pidro.Seat) bool { return d.Chairs[s].free() })
 	if err != nil {
@@ -207,9 +207,9 @@ func (d *draft) removeBot(_ pidro.Seat, action engine.Action) error {
 	c := d.Chairs[seat]
 	switch {
 	case c.free():
-		return engine.Refuse(engine.Illegal, "That seat is free already")
+		return engine.Refusef(engine.Illegal, "That seat is free already")
 	case c.human() && !c.Away:
-		return engine.Refuse(engine.Illegal, "%s is at the table, and keeps that seat", c.Name)
+		return engine.Refusef(engine.Illegal, "%s is at the table, and keeps that seat", c.Name)
 	}
 	d.Chairs[seat] = chair{}
 	d.tellOf(seat, "left", "%s left", c.Name)

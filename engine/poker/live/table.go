@@ -1,0 +1,143 @@
+// Package live is the game at a table that is dealt by hand with tagged cards.
+// Package felt says who holds what; this package gives each deal an
+// identity, a log, a history and its equity, and decides who may see them.
+package live
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"cardroom/engine"
+	"cardroom/engine/felt"
+)
+
+const formatVersion = 2
+
+// table is the whole state. Its methods take it by value and replace, never
+// edit, whatever it points to.
+type table struct {
+	Setup    Setup         `json:"setup"`
+	Follower felt.Follower `json:"follower"`
+	Game     *game         `json:"game,omitempty"` // nil between games
+	Last     *game         `json:"last,omitempty"`
+	// Reopen lets the dealer undo the end of Last until the next game starts.
+	Reopen *reopening `json:"reopen,omitempty"`
+	// Redo is the ending that the dealer has undone, and RedoFirst counts what
+	// has been undone since, and must be redone before it.
+	Redo      Ending `json:"redo,omitempty"`
+	RedoFirst int    `json:"redo_first,omitempty"`
+
+	activity uint64 // counts reads and dealer's events, to restart the timeout
+}
+
+// reopening is what the end of a game discarded.
+type reopening struct {
+	Follower felt.Follower `json:"follower"`
+	Last     *game         `json:"last,omitempty"`
+}
+
+// timeout is the input that ends a game in which nothing has happened.
+type timeout struct{ activity uint64 }
+
+// tick is the input that lets the follower see that time has passed.
+type tick struct{}
+
+// New returns a table with no seats and no game.
+func New() engine.Game { return table{} }
+
+// Format describes a live table's snapshots.
+func Format() engine.Format {
+	return engine.Format{Game: "live", Version: formatVersion, Decode: decode}
+}
+
+func decode(version int, snapshot []byte) (engine.Game, error) {
+	if version < 1 || version > formatVersion {
+		return nil, fmt.Errorf("live table snapshot has version %d, and this build reads versions up to %d", version, formatVersion)
+	}
+	var t table
+	if err := json.Unmarshal(snapshot, &t); err != nil {
+		return nil, fmt.Errorf("live table snapshot: %w", err)
+	}
+	if version == 1 {
+		if err := t.upgrade(snapshot); err != nil {
+			return nil, fmt.Errorf("live table snapshot: %w", err)
+		}
+	}
+	if _, active := t.Follower.Deal(); active != (t.Game != nil) {
+		return nil, errors.New("live table snapshot: its game and its cards disagree on whether a hand is in play")
+	}
+	for _, g := range []*game{t.Game, t.Last} {
+		if g != nil {
+			g.price()
+		}
+	}
+	return t, nil
+}
+
+// Apply implements [engine.Game].
+func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
+	s := &step{table: t, env: env}
+	var err error
+	switch in := in.(type) {
+	case felt.Read:
+		err = s.read(in)
+	case engine.Action:
+		err = s.act(in)
+	case Setup:
+		s.furnish(in)
+	case Look:
+		err = s.look(in.Seat)
+	case engine.Clear:
+		s.clear()
+	case engine.Rewound: // its cards are real
+	case tick:
+		s.follow(s.Follower.Wait(env.Clock))
+	case timeout:
+		if in.activity == t.activity {
+			s.finish(ByTimeout)
+		}
+	default:
+		err = engine.Refusef(engine.Malformed, "A live table takes no input of type %T", in)
+	}
+	if err != nil {
+		return engine.Step{}, err
+	}
+	return s.result(), nil
+}
+
+// Waiting implements [engine.Game].
+func (t table) Waiting() (waits []engine.Wait) {
+	if t.Game != nil && t.Setup.Timeout > 0 {
+		key := fmt.Sprintf("timeout/%d/%s", t.activity, t.Setup.Timeout)
+		waits = append(waits, engine.Wait{Key: key, After: t.Setup.Timeout, Then: timeout{t.activity}})
+	}
+	return append(waits, t.Follower.Waiting(tick{})...)
+}
+
+// LatestDeal implements [engine.Dealt].
+func (t table) LatestDeal() (id string, inPlay bool) {
+	if g := cmp.Or(t.Game, t.Last); g != nil {
+		id = g.ID
+	}
+	return id, t.Game != nil
+}
+
+func (s Setup) equal(other Setup) bool {
+	return s.Reveal == other.Reveal && s.Timeout == other.Timeout && s.Hole == other.Hole && slices.Equal(s.Seats, other.Seats)
+}
+
+// seat returns the seat of that number. One with no antenna has no player.
+func (s Setup) seat(number int) (Seat, bool) {
+	for _, seat := range s.Seats {
+		if seat.Number == number {
+			return seat, true
+		}
+	}
+	return Seat{Number: number, Name: fmt.Sprintf("Seat %d", number)}, false
+}
+
+// Follower returns the reads of a live table, for a trace of them.
+func Follower(game engine.Game) felt.Follower { return game.(table).Follower }

@@ -1,0 +1,166 @@
+package phh
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"cardroom/engine/poker"
+)
+
+const noLimitHoldem = "NT"
+
+// fields is one hand as TOML decodes it.
+type fields map[string]any
+
+// script is the fields that a replay needs, with amounts as decimal text.
+type script struct {
+	stacks, antes, blinds []string
+	minBet                string
+	trimAntes             bool
+	actions               []string
+	corrections           []string // see [Export.Corrections]
+}
+
+func (f fields) script() (s script, err error) {
+	variant, err := field(f, "variant", as[string]("text"))
+	if err != nil {
+		return s, err
+	}
+	if variant != noLimitHoldem {
+		return s, fmt.Errorf("the variant is %.24q, and only no-limit Hold'em (NT) can be replayed", variant)
+	}
+	if s.stacks, err = field(f, "starting_stacks", listOf(number)); err != nil {
+		return s, err
+	}
+	if s.antes, err = field(f, "antes", listOf(number)); err != nil {
+		return s, err
+	}
+	if s.blinds, err = field(f, "blinds_or_straddles", listOf(number)); err != nil {
+		return s, err
+	}
+	if s.minBet, err = field(f, "min_bet", number); err != nil {
+		return s, err
+	}
+	if s.actions, err = field(f, "actions", listOf(as[string]("text"))); err != nil {
+		return s, err
+	}
+	if _, given := f["_corrections"]; given {
+		if s.corrections, err = field(f, "_corrections", listOf(number)); err != nil {
+			return s, err
+		}
+	}
+	if _, given := f["ante_trimming_status"]; given {
+		s.trimAntes, err = field(f, "ante_trimming_status", as[bool]("true or false"))
+	}
+	return s, err
+}
+
+func field[T any](f fields, key string, read func(any) (T, error)) (value T, err error) {
+	raw, given := f[key]
+	if !given {
+		return value, fmt.Errorf("%s is missing", key)
+	}
+	if value, err = read(raw); err != nil {
+		return value, fmt.Errorf("%s: %w", key, err)
+	}
+	return value, nil
+}
+
+func as[T any](what string) func(any) (T, error) {
+	return func(raw any) (T, error) {
+		value, ok := raw.(T)
+		if !ok {
+			return value, mismatch(raw, what)
+		}
+		return value, nil
+	}
+}
+
+func listOf[T any](read func(any) (T, error)) func(any) ([]T, error) {
+	return func(raw any) ([]T, error) {
+		items, err := as[[]any]("a list")(raw)
+		list := make([]T, len(items))
+		for i, item := range items {
+			if list[i], err = read(item); err != nil {
+				break
+			}
+		}
+		return list, err
+	}
+}
+
+func number(raw any) (string, error) {
+	switch n := raw.(type) {
+	case int64:
+		return strconv.FormatInt(n, 10), nil
+	case float64:
+		if math.IsInf(n, 1) {
+			return Unknown, nil
+		}
+		return strconv.FormatFloat(n, 'f', -1, 64), nil
+	}
+	return "", mismatch(raw, "a number")
+}
+
+func mismatch(raw any, what string) error {
+	if text, ok := raw.(string); ok {
+		return fmt.Errorf("expected %s, not the text %.24q", what, text)
+	}
+	return fmt.Errorf("expected %s, not %.24q", what, fmt.Sprint(raw))
+}
+
+// scale returns the scale at which every amount in the hand is whole chips.
+func (s script) scale() (unit scale) {
+	for _, amount := range slices.Concat(s.stacks, s.antes, s.blinds, s.corrections, []string{s.minBet}) {
+		unit = unit.fit(amount)
+	}
+	for _, action := range s.actions {
+		if words, _ := parse(action); len(words) == 3 && words[1] == "cbr" {
+			unit = unit.fit(words[2])
+		}
+	}
+	return unit
+}
+
+func (s script) setup(unit scale) (poker.Setup, error) {
+	n := len(s.stacks)
+	if len(s.antes) != n || len(s.blinds) != n {
+		return poker.Setup{}, fmt.Errorf("there are %d starting_stacks, but %d antes and %d blinds_or_straddles",
+			n, len(s.antes), len(s.blinds))
+	}
+	var fault error
+	chips := func(key, amount string) int64 {
+		chips, err := unit.chips(amount)
+		if err != nil && fault == nil {
+			fault = fmt.Errorf("%s: %w", key, err)
+		}
+		return chips
+	}
+	setup := poker.Setup{MinBet: chips("min_bet", s.minBet), DeadAntes: !s.trimAntes}
+	for i, stack := range s.stacks {
+		entry := poker.Entry{
+			Stack: poker.MaxChips,
+			Ante:  chips("antes", s.antes[forcedIndex(i, n)]),
+			Blind: chips("blinds_or_straddles", s.blinds[forcedIndex(i, n)]),
+		}
+		if stack != Unknown {
+			entry.Stack = chips("starting_stacks", stack)
+		}
+		if entry.Blind < 0 { // how PokerKit writes a newcomer's post
+			entry.Blind, entry.Post = -entry.Blind, true
+		}
+		setup.Entries = append(setup.Entries, entry)
+	}
+	return setup, fault
+}
+
+// forcedIndex returns where a position's ante and blind stand in their lists,
+// which are reversed heads-up.
+func forcedIndex(position, players int) int {
+	if players == 2 {
+		return 1 - position
+	}
+	return position
+}

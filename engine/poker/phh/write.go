@@ -1,0 +1,215 @@
+package phh
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"cardroom/engine/cards"
+	"cardroom/engine/poker"
+)
+
+// Export is a hand as one viewer may have it. Only Hand is required.
+type Export struct {
+	Hand poker.Hand
+	// Own lists the positions whose hole cards the viewer may see although they
+	// were never shown. The zero value is the public's copy.
+	Own []int
+
+	// Corrections are the chips that each position gained or lost after the payout,
+	// if the dealer put it right, and Notes say why.
+	Corrections []int64
+	Notes       []string
+
+	Names     []string // by position
+	Seats     []int    // by position
+	SeatCount int
+	Table     string
+	Number    int64
+	Began     time.Time
+}
+
+// document is an export's fields, in the order that they are written.
+type document struct {
+	Variant   string   `toml:"variant"`
+	TrimAntes bool     `toml:"ante_trimming_status"`
+	Antes     []int64  `toml:"antes"`
+	Blinds    []int64  `toml:"blinds_or_straddles"`
+	MinBet    int64    `toml:"min_bet"`
+	Stacks    []int64  `toml:"starting_stacks"`
+	Actions   []string `toml:"actions"`
+	Finishing []int64  `toml:"finishing_stacks,omitempty"`
+	// PHH leaves the names that start with an underscore to its users.
+	Corrections []int64  `toml:"_corrections,omitempty"`
+	Notes       []string `toml:"_notes,omitempty"`
+
+	Names     []string `toml:"players,omitempty"`
+	Seats     []int    `toml:"seats,omitempty"`
+	SeatCount int      `toml:"seat_count,omitempty"`
+	Table     string   `toml:"table,omitempty"`
+	Number    int64    `toml:"hand,omitempty"`
+
+	Year  int `toml:"year,omitempty"`
+	Month int `toml:"month,omitempty"`
+	Day   int `toml:"day,omitempty"`
+	Time  any `toml:"time,omitempty"` // a toml.LocalTime in UTC; a pointer would be quoted
+}
+
+// Marshal writes one hand as a .phh file.
+func Marshal(e Export) ([]byte, error) { return toml.Marshal(e.document()) }
+
+func (e *Export) document() document {
+	h := &e.Hand
+	d := document{
+		Variant: noLimitHoldem, TrimAntes: !h.DeadAntes, MinBet: h.MinBet, Actions: e.actions(),
+		Seats: e.Seats, SeatCount: e.SeatCount, Table: validText(e.Table), Number: e.Number,
+	}
+	for i := range h.Size {
+		forced := h.Players[forcedIndex(i, h.Size)].Entry
+		if forced.Post {
+			forced.Blind = -forced.Blind
+		}
+		d.Antes = append(d.Antes, forced.Ante)
+		d.Blinds = append(d.Blinds, forced.Blind)
+		d.Stacks = append(d.Stacks, h.Players[i].Entry.Stack)
+	}
+	if h.Done() {
+		d.Finishing, d.Corrections = h.Stacks(), e.Corrections
+		for i, chips := range e.Corrections {
+			d.Finishing[i] += chips
+		}
+		if standard, ok := foldInTurn(h, d.Actions); ok {
+			d.Actions = standard
+		}
+	}
+	for _, name := range e.Names {
+		d.Names = append(d.Names, validText(name))
+	}
+	for _, note := range e.Notes {
+		d.Notes = append(d.Notes, validText(note))
+	}
+	if began := e.Began.UTC(); !began.IsZero() {
+		d.Year, d.Month, d.Day = began.Year(), int(began.Month()), began.Day()
+		d.Time = toml.LocalTime{Hour: began.Hour(), Minute: began.Minute(), Second: began.Second()}
+	}
+	return d
+}
+
+// validText keeps one bad byte from making the whole file invalid TOML.
+func validText(text string) string { return strings.ToValidUTF8(text, "\ufffd") }
+
+// actions tells the hand as it happened.
+func (e *Export) actions() []string {
+	history := e.Hand.History()
+	actions := e.deal(history)
+	board, written := e.Hand.Board(), 0
+	dealUpTo := func(size int) {
+		for written < size {
+			next := max(written+1, boardSize(poker.Flop))
+			actions = append(actions, "d db "+writeCards(board[written:next]))
+			written = next
+		}
+	}
+	for _, action := range history {
+		dealUpTo(boardSize(action.Street))
+		if text := e.notation(action); text != "" && !action.Early {
+			actions = append(actions, text)
+		}
+	}
+	dealUpTo(len(board))
+	return actions
+}
+
+// deal tells of the hole cards, and of anyone who left before the betting opened.
+func (e *Export) deal(history []poker.Action) []string {
+	var actions []string
+	var gone [poker.MaxPlayers]bool
+	for _, action := range history {
+		if action.Early {
+			gone[action.Position] = true
+			actions = append(actions, e.notation(action))
+		}
+	}
+	if len(actions) == e.Hand.Size-1 {
+		return actions
+	}
+	for i, p := range e.Hand.Players[:e.Hand.Size] {
+		var hole [2]cards.Card
+		if p.Shown || slices.Contains(e.Own, i) {
+			hole = p.Hole
+		}
+		if p.Dealt && !gone[i] {
+			actions = append(actions, "d dh "+label(i)+" "+writeCards(hole[:]))
+		}
+	}
+	return actions
+}
+
+// notation writes a player's action, or nothing for one that PHH leaves implied.
+func (e *Export) notation(action poker.Action) string {
+	player := label(action.Position)
+	switch action.Kind {
+	case poker.Fold:
+		return player + " f"
+	case poker.Forfeit:
+		return player + " f # " + outOfTurn
+	case poker.Check, poker.Call:
+		return player + " cc"
+	case poker.Raise:
+		return fmt.Sprintf("%s cbr %d", player, action.To)
+	case poker.Show:
+		return player + " sm " + writeCards(e.Hand.Players[action.Position].Hole[:])
+	case poker.Muck:
+		return player + " sm"
+	default:
+		return ""
+	}
+}
+
+func boardSize(street poker.Street) int {
+	switch street {
+	case poker.Flop:
+		return 3
+	case poker.Turn:
+		return 4
+	case poker.River:
+		return 5
+	default:
+		return 0
+	}
+}
+
+// foldInTurn moves each fold out of turn to where its turn would have come, so that
+// any program can read the hand. It fails if that would change the result.
+func foldInTurn(h *poker.Hand, actions []string) (standard []string, ok bool) {
+	setup := poker.Setup{MinBet: h.MinBet, DeadAntes: h.DeadAntes}
+	for _, p := range h.Players[:h.Size] {
+		setup.Entries = append(setup.Entries, p.Entry)
+	}
+	start, err := setup.Start()
+	r := replay{hand: start}
+	ok = err == nil
+	play := func(action string) {
+		standard = append(standard, action)
+		ok = ok && r.apply(action) == nil
+	}
+	gone := map[string]bool{}
+	for _, action := range actions {
+		if words, commentary := parse(action); commentary == outOfTurn {
+			gone[words[0]] = true
+			if r.hand.Awaits == poker.AwaitHole {
+				play("d dh " + words[0] + " " + unknownCard + unknownCard)
+			}
+		} else {
+			play(action)
+		}
+		for ok && r.hand.Awaits == poker.AwaitMove && gone[label(r.hand.Actor)] {
+			delete(gone, label(r.hand.Actor))
+			play(label(r.hand.Actor) + " f")
+		}
+	}
+	return standard, ok && len(gone) == 0 && r.finish() == nil && slices.Equal(r.hand.Stacks(), h.Stacks())
+}

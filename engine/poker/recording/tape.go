@@ -1,0 +1,196 @@
+package recording
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"cardroom/engine"
+	"cardroom/engine/dealing"
+	"cardroom/engine/felt"
+	"cardroom/engine/poker/live"
+)
+
+// The most that a tape holds. Beyond either, it forgets its oldest hands.
+const (
+	MaxHands = 100
+	MaxLines = 30_000
+)
+
+// ErrNoHand says that a tape has no finished hand that may be handed out.
+var ErrNoHand = errors.New("no finished hand has been recorded")
+
+// Tape takes down a table's inputs, in memory.
+type Tape struct {
+	isLive bool
+	setup  live.Setup
+	// advanced is when the follower was last told the time.
+	advanced time.Duration
+
+	hands []stretch // each runs to the end of a hand
+	open  stretch   // all that has come since
+	lines int       // in them all
+	// midway is the deal that was the table's latest when the tape began.
+	midway string
+}
+
+// stretch is the lines between the ends of two hands.
+type stretch struct {
+	from  checkpoint
+	lines []Line
+	hand  engine.Record // without its detail
+}
+
+// checkpoint is a live table at one time. A betting table has no game to give
+// a replay, which starts with an empty one.
+type checkpoint struct {
+	game  engine.Game
+	clock time.Duration
+}
+
+// NewTape starts a tape at a game that has not yet been told the time.
+func NewTape(format engine.Format, game engine.Game) *Tape {
+	t := &Tape{isLive: format.Game == live.Format().Game}
+	t.restart(game)
+	return t
+}
+
+func (t *Tape) restart(game engine.Game) {
+	t.hands, t.open, t.lines = nil, stretch{from: t.checkpoint(game)}, 0
+	t.midway, _ = engine.LatestDeal(game)
+}
+
+func (t *Tape) checkpoint(game engine.Game) checkpoint {
+	if !t.isLive {
+		game = nil
+	}
+	return checkpoint{game, t.advanced}
+}
+
+// Note takes down a step that a game has taken.
+func (t *Tape) Note(before engine.Game, in engine.Input, clock time.Duration, step engine.Step) {
+	if setup, ok := in.(live.Setup); ok {
+		if t.isLive && step.Next != nil && setup.Hole != live.Follower(before).Rules.Hole {
+			t.restart(step.Next) // a recording has one variant
+		}
+		t.setup = setup
+	}
+	if step.Next == nil {
+		return
+	}
+	clock = clock.Truncate(time.Millisecond)
+	if !t.isLive || live.Follower(before).Now != live.Follower(step.Next).Now {
+		t.advanced = clock
+	}
+	if line, ok := lineOf(before, in, step); ok {
+		line.At = clock
+		t.open.lines, t.lines = append(t.open.lines, line), t.lines+1
+	}
+	for _, record := range step.Records {
+		t.mark(before, step.Next, record)
+	}
+	for len(t.hands) > MaxHands || len(t.hands) > 0 && t.lines > MaxLines {
+		t.lines -= len(t.hands[0].lines)
+		t.hands = slices.Delete(t.hands, 0, 1)
+	}
+	if t.lines > MaxLines {
+		t.restart(step.Next)
+	}
+}
+
+// lineOf returns the line for an input, unless a replay can do without it.
+func lineOf(before engine.Game, in engine.Input, step engine.Step) (Line, bool) {
+	switch in := in.(type) {
+	case felt.Read:
+		return Line{Read: in}, true
+	case engine.Clear:
+		return Line{Event: string(live.ByAdmin)}, true
+	case engine.Action:
+		var order dealing.Order
+		if !in.By.Deals() || !slices.Contains(dealersEvents(), in.Event) || in.Decode(&order) != nil {
+			return Line{}, false
+		}
+		id, open := engine.LatestDeal(before)
+		stale := order.GameID != "" && (order.GameID != id || !open)
+		order.GameID = ""
+		return Line{Event: in.Event, Order: order}, !stale
+	}
+	return Line{Event: string(live.ByTimeout)}, slices.ContainsFunc(step.Records, func(r engine.Record) bool {
+		detail, _ := r.Detail.(live.Detail)
+		return detail.Ending == live.ByTimeout
+	})
+}
+
+// mark ends a stretch where a hand ends, and takes that back if the hand is reopened.
+func (t *Tape) mark(before, after engine.Game, record engine.Record) {
+	last := len(t.hands) - 1
+	if record.Ended.IsZero() {
+		if last >= 0 && t.hands[last].hand.ID == record.ID {
+			t.open = stretch{from: t.hands[last].from, lines: slices.Concat(t.hands[last].lines, t.open.lines)}
+			t.hands = t.hands[:last]
+		}
+		return
+	}
+	// A betting table writes a finished hand again when cards are shown or a payout is corrected.
+	was, wasOpen := engine.LatestDeal(before)
+	is, _ := engine.LatestDeal(after)
+	if ends := record.ID == was && wasOpen || record.ID != was && record.ID == is; ends && t.lines > 0 {
+		t.open.hand = engine.Record{ID: record.ID, Cards: record.Cards}
+		t.hands, t.open = append(t.hands, t.open), stretch{from: t.checkpoint(after)}
+	}
+}
+
+// Clone returns a copy that may be read while the tape runs on.
+func (t *Tape) Clone() *Tape {
+	clone := *t
+	clone.hands = slices.Clone(t.hands)
+	return &clone
+}
+
+// Recording returns the tape up to the latest finished hand whose cards may be
+// known, with nothing of the shuffle or the deal after it.
+func (t *Tape) Recording(mayBeKnown func(deal string) bool) (Recording, error) {
+	mayBeLast := func(hand engine.Record) bool {
+		// The state in which the tape began may hold the first cards of the deal after its own.
+		return hand.ID != t.midway && len(hand.Cards) > 0 && mayBeKnown(hand.ID)
+	}
+	hands := t.hands
+	for len(hands) > 0 && !mayBeLast(hands[len(hands)-1].hand) {
+		hands = hands[:len(hands)-1]
+	}
+	if len(hands) == 0 {
+		return Recording{}, ErrNoHand
+	}
+	// A hand's first cards come before the end of the hand before it.
+	split := max(0, len(hands)-2)
+	ending, err := cut(hands[split].from, t.setup.Hole, linesOf(hands[split:]), hands[len(hands)-1].hand)
+	if err != nil {
+		return Recording{}, err
+	}
+	r := Recording{Lines: append(linesOf(hands[:split]), ending...)}
+	for i := range r.Lines {
+		r.Lines[i].At -= hands[0].from.clock
+	}
+	r.Header, err = t.header(hands[0].from)
+	return r, err
+}
+
+func linesOf(hands []stretch) (lines []Line) {
+	for _, hand := range hands {
+		lines = append(lines, hand.lines...)
+	}
+	return lines
+}
+
+func (t *Tape) header(from checkpoint) (h Header, err error) {
+	h = Header{Version: formatVersion, Variant: variantOf(t.setup.Hole)}
+	for _, seat := range t.setup.Seats {
+		h.Seats = max(h.Seats, seat.Number)
+	}
+	if from.game != nil && live.Follower(from.game).Now != 0 {
+		h.State = &State{Version: live.Format().Version}
+		h.State.Snapshot, err = json.Marshal(from.game)
+	}
+	return h, err
+}

@@ -1,0 +1,190 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"cardroom/engine"
+	"cardroom/engine/cards"
+	"cardroom/engine/ledger"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/equity"
+)
+
+// usualBuyIn is the buy-in that screens suggest, in big blinds.
+const usualBuyIn = 100
+
+// View implements [engine.Game], and returns a [View].
+func (t *table) View(viewer engine.Viewer) any {
+	stakes := t.Setup.Stakes
+	if t.Hand != nil {
+		stakes = t.Hand.Stakes
+	}
+	view := View{
+		MaxSeats: t.Setup.Seats, SmallBlind: stakes.SmallBlind, BigBlind: stakes.BigBlind, Ante: stakes.Ante,
+		BuyIn: BuyIn{Min: t.Setup.Stakes.BigBlind, Max: ledger.MaxChips, Suggested: usualBuyIn * stakes.BigBlind},
+		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
+		Board: cards.Faces(), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
+		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
+		Log:      append([]Line{}, t.Log...), Idle: t.idleReason(),
+	}
+	if t.Button != 0 {
+		view.Button = new(t.Button)
+	}
+	if number, err := t.placeFor(nil); err == nil {
+		view.OpenSeat = &number
+	}
+	for _, w := range t.Queue {
+		view.Waiting = append(view.Waiting, w.Name)
+	}
+	d := t.onFelt()
+	var odds [poker.MaxPlayers]chance
+	if d != nil {
+		d.fillMiddle(&view)
+		odds = d.odds(viewer)
+	}
+	for _, s := range t.Seats {
+		seatView := s.view()
+		seatView.WaitsForBlind = t.waitsForBlind(s)
+		if position, ok := d.position(s.Sitter); ok {
+			d.fillSeat(&seatView, viewer, position, odds[position])
+		}
+		view.Seats = append(view.Seats, seatView)
+	}
+	if viewer.Role == engine.Player {
+		t.fillYou(&view, viewer.Player)
+	}
+	if t.Last != nil {
+		view.Last = t.Last.Result(viewer)
+	}
+	if t.byHand() {
+		t.fillFelt(&view, viewer)
+	}
+	return view
+}
+
+// onFelt returns the hand whose cards are out, or nil.
+func (t *table) onFelt() *Deal {
+	if t.Resting && !t.Last.Voided {
+		return t.Last
+	}
+	return t.Hand
+}
+
+func (d *Deal) fillMiddle(view *View) {
+	view.GameID, view.Street, view.Board = new(d.ID), string(d.Play.Street()), cards.Faces(d.boardCards()...)
+	if d.Play.Done() {
+		view.Phase = "result"
+		return
+	}
+	view.Phase, view.Pot = "runout", d.Play.Pot()
+	if position, ok := d.Play.ToAct(); ok {
+		view.Phase, view.ToAct = "betting", new(d.Players[position].Seat)
+	}
+	for _, pot := range d.Play.Pots() {
+		var seats []int
+		for _, position := range pot.Eligible {
+			seats = append(seats, d.Players[position].Seat)
+		}
+		slices.Sort(seats)
+		view.Pots = append(view.Pots, PotView{Amount: pot.Amount, Seats: seats})
+	}
+}
+
+func (s seat) view() SeatView {
+	view := SeatView{
+		Seat: s.Seat, Name: s.Name, PlayerID: s.PlayerID, Bot: s.isBot(), BotProfile: s.Profile, Guest: s.Guest,
+		Stack: s.Stack, LeaveAfterHand: s.LeaveAfterHand, SittingOut: s.SittingOut, Status: "waiting",
+		Hand: cards.Faces(), Outs: cards.Faces(), Winning: cards.Faces(),
+	}
+	if s.SittingOut || s.Stack == 0 {
+		view.Status = "sitting_out"
+	}
+	return view
+}
+
+func (d *Deal) fillSeat(view *SeatView, viewer engine.Viewer, position int, odds chance) {
+	p := &d.Play.Players[position]
+	view.Status, view.Bet, view.Won, view.Shown = status(p), p.Bet, d.won(position), p.Shown
+	view.LastAction = d.lastAction(position)
+	switch small, big := d.blindPositions(); position {
+	case small:
+		view.Blind = "small"
+	case big:
+		view.Blind = "big"
+	}
+	view.Hand, view.HandName, view.Winning = d.seen(viewer, position)
+	view.Equity, view.Leading = odds.share, odds.leading
+	view.Outs = cards.Faces(slices.SortedFunc(odds.outs.All(), cards.HighFirst)...)
+}
+
+func status(p *poker.Player) string {
+	switch {
+	case p.Folded:
+		return "folded"
+	case p.Mucked:
+		return "mucked"
+	case p.AllIn():
+		return "all_in"
+	}
+	return "in"
+}
+
+func (d *Deal) lastAction(position int) string {
+	for _, action := range slices.Backward(d.Play.History()) {
+		if action.Position == position && action.Street == d.Play.Street() && isMove(action.Kind) {
+			return d.verb(action)
+		}
+	}
+	return ""
+}
+
+// seen returns what a viewer may know of a position's cards.
+func (d *Deal) seen(viewer engine.Viewer, position int) (hole []cards.Face, name string, winning []cards.Face) {
+	if !d.Shows(viewer, position) || d.hole(position) == 0 {
+		return cards.Faces(), "", cards.Faces()
+	}
+	var best []cards.Card
+	if d.Play.Players[position].Won > 0 && d.showdown() && d.Amendments == nil {
+		best = equity.BestFive(d.hole(position) | d.board())
+	}
+	return cards.Faces(d.holeCards(position)...), d.Play.Value(position).String(), cards.Faces(best...)
+}
+
+func (t *table) fillYou(view *View, player string) {
+	view.You = &YouView{}
+	for _, w := range t.Queue {
+		if w.PlayerID == player {
+			view.You.Waiting, view.You.HeldSeat = true, w.Seat
+		}
+	}
+	own := t.seatOf(player)
+	if own == nil {
+		return
+	}
+	view.You.Seat, view.You.TopUp, view.You.CanShow = new(own.Seat), own.TopUp, t.canShow(own.Sitter)
+	if position, ok := t.Hand.position(own.Sitter); ok {
+		view.Legal = t.Hand.Play.Options(position).Choices()
+	}
+}
+
+// Result returns how a finished deal ended, as a viewer may see it.
+func (d *Deal) Result(viewer engine.Viewer) *ResultView {
+	result := &ResultView{
+		GameID: d.ID, HandNumber: d.Number, Board: cards.Faces(d.boardCards()...),
+		Showdown: d.showdown(), Voided: d.Voided, Summary: d.summary(), Amendments: d.Amendments,
+	}
+	for i, p := range d.Players {
+		play := &d.Play.Players[i]
+		view := FinisherView{Seat: p.Seat, Name: p.Name, Folded: play.Folded, Corrected: d.corrected(i), Net: d.corrected(i)}
+		if !d.Voided {
+			view.Won = d.won(i)
+			view.Net += play.Won - play.Paid
+			result.Pot += play.Won
+		}
+		view.Hand, view.HandName, view.Winning = d.seen(viewer, i)
+		result.Players = append(result.Players, view)
+	}
+	slices.SortFunc(result.Players, func(a, b FinisherView) int { return cmp.Compare(a.Seat, b.Seat) })
+	return result
+}

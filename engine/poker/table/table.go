@@ -1,0 +1,151 @@
+// Package table is a cash game of no-limit Hold'em: the seats, chips and bots
+// around a run of hands. Package poker bets each hand; this package says who
+// is in it, deals it, pays for it through the ledger, and decides who sees what.
+// At a table with antennas a person deals, and package felt says what.
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"cardroom/engine"
+	"cardroom/engine/cards"
+	"cardroom/engine/ledger"
+	"cardroom/engine/poker"
+)
+
+const formatVersion = 2
+
+// Setup is the input that gives a table its settings. An equal one changes
+// nothing, and a hand in progress keeps the stakes that it began with.
+type Setup struct {
+	Table  string       `json:"table"`
+	Seats  int          `json:"seats"`
+	Stakes poker.Stakes `json:"stakes"`
+	// Reveal shows every hand on the public view.
+	Reveal bool `json:"reveal,omitempty"`
+	// Opened says that a player opened the table, so it closes when abandoned.
+	Opened bool          `json:"opened,omitempty"`
+	Turn   time.Duration `json:"turn"`  // zero means no limit
+	Pause  time.Duration `json:"pause"` // between hands
+	Bots   BotRules      `json:"bots"`
+}
+
+// BotRules say when bots sit, and how.
+type BotRules struct {
+	Max         int           `json:"max"`
+	Profile     string        `json:"profile"`
+	BuyInBB     int64         `json:"buy_in_bb"`
+	MinBankroll int64         `json:"min_bankroll"`
+	Think       time.Duration `json:"think"`
+}
+
+// table is the whole state. Only a [step] changes one, and it has its own copy.
+type table struct {
+	Setup Setup    `json:"setup"`
+	Seats []seat   `json:"seats"` // the occupied ones, in order
+	Queue []waiter `json:"queue,omitempty"`
+	// BrokeBots lowers the limit on bots until the table has emptied.
+	BrokeBots int `json:"broke_bots,omitempty"`
+
+	blinds               // of the latest hand
+	Absentees []absentee `json:"absentees,omitempty"` // oldest first
+
+	Hand *Deal        `json:"hand,omitempty"` // in progress
+	Deck []cards.Card `json:"deck,omitempty"` // what is left of Hand's
+	Felt realCards    `json:"felt,omitzero"`
+	// BotRun counts this street's moves by bots since a human's.
+	BotRun int `json:"bot_run,omitempty"`
+
+	Last *Deal `json:"last,omitempty"`
+	// Resting says that this is the pause after Last, whose cards are still out.
+	Resting bool `json:"resting,omitempty"`
+	// Lingering keeps the bots of Last's showdown in their seats for a moment.
+	Lingering bool   `json:"lingering,omitempty"`
+	Log       []Line `json:"log"`
+
+	policies Policies
+	company  company
+}
+
+// New returns a table that has no seats until it is given a [Setup].
+func New(policies Policies) engine.Game { return &table{policies: policies} }
+
+// Format describes a Hold'em table's snapshots.
+func Format(policies Policies) engine.Format {
+	decode := func(version int, snapshot []byte) (engine.Game, error) {
+		if version < 1 || version > formatVersion {
+			return nil, fmt.Errorf("holdem snapshot has version %d, and this build reads versions up to %d", version, formatVersion)
+		}
+		t := &table{policies: policies}
+		if err := json.Unmarshal(snapshot, t); err != nil {
+			return nil, fmt.Errorf("holdem snapshot: %w", err)
+		}
+		if version == 1 {
+			if err := t.upgrade(snapshot); err != nil {
+				return nil, fmt.Errorf("holdem snapshot: %w", err)
+			}
+		}
+		if t.Setup.Table == "" || !t.Hand.whole() || !t.Last.whole() || t.Resting && t.Last == nil {
+			return nil, errors.New("holdem snapshot: part of it is missing")
+		}
+		return t, nil
+	}
+	return engine.Format{Game: "holdem", Version: formatVersion, Decode: decode}
+}
+
+func (t *table) clone() table {
+	own := *t
+	own.Seats, own.Queue, own.Log = slices.Clone(t.Seats), slices.Clone(t.Queue), slices.Clone(t.Log)
+	own.Hand, own.Absentees = t.Hand.clone(), slices.Clone(t.Absentees)
+	return own
+}
+
+// Holdings implements [engine.Banked]. Someone who left in mid-hand still holds
+// what they had put in.
+func (t *table) Holdings() []ledger.Holding {
+	var holdings []ledger.Holding
+	add := func(h ledger.Holding) {
+		if i := slices.IndexFunc(holdings, func(other ledger.Holding) bool { return other.Account == h.Account }); i >= 0 {
+			holdings[i].Chips += h.Chips
+		} else if h.Chips > 0 {
+			holdings = append(holdings, h)
+		}
+	}
+	for _, s := range t.Seats {
+		add(t.holding(s.Sitter, s.Stack))
+	}
+	if t.Hand != nil {
+		for i, p := range t.Hand.Players {
+			add(t.holding(p.Sitter, t.Hand.Play.Players[i].Paid))
+		}
+	}
+	return holdings
+}
+
+// LatestDeal implements [engine.Dealt].
+func (t *table) LatestDeal() (id string, inPlay bool) {
+	if id = t.gameID(); id == "" && t.Last != nil {
+		return t.Last.ID, false
+	}
+	return id, id != ""
+}
+
+// Listing implements [engine.Seated].
+func (t *table) Listing() engine.Listing {
+	stakes := t.Setup.Stakes
+	listing := engine.Listing{
+		Title: fmt.Sprintf("Blinds %d/%d", stakes.SmallBlind, stakes.BigBlind),
+		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.Hand != nil || t.Resting || t.pitching(),
+	}
+	if stakes.Ante > 0 {
+		listing.Title += fmt.Sprintf(", ante %d", stakes.Ante)
+	}
+	for _, s := range t.Seats {
+		listing.Sitters = append(listing.Sitters, engine.Sitter{Seat: s.Seat, Name: s.Name, Player: s.PlayerID, Bot: s.isBot()})
+	}
+	return listing
+}

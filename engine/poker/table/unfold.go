@@ -1,0 +1,70 @@
+package table
+
+import (
+	"log/slog"
+	"slices"
+
+	"cardroom/engine"
+	"cardroom/engine/dealing"
+	"cardroom/engine/felt"
+	"cardroom/engine/poker"
+)
+
+// muck gives up a hand at the showdown, for the dealer who has taken its cards.
+func (s *step) muck(own *seat) error {
+	position, ok := s.Hand.position(own.Sitter)
+	if !ok {
+		return engine.Refusef(engine.Missing, "Seat %d has no hand", own.Seat)
+	}
+	told := len(s.Hand.Play.History())
+	if err := s.Hand.Play.Muck(position); err != nil {
+		return err
+	}
+	return s.advance(told)
+}
+
+// unfold takes back a seat's fold. If the betting has gone past it, the moves
+// since are taken back too, and it is that seat's turn again.
+func (s *step) unfold(own *seat) error {
+	position, ok := s.Hand.position(own.Sitter)
+	if !ok {
+		return engine.Refusef(engine.Illegal, "Seat %d is in no hand that is still being played. To put a finished hand right, correct its payout", own.Seat)
+	}
+	d := s.Hand
+	if !d.Play.Players[position].Folded || s.Felt.deal().Hand(own.Seat).Folded {
+		if err := s.correct(felt.Unfold, dealing.Order{Seat: own.Seat}); err != nil || !d.Play.Players[position].Folded {
+			return err
+		}
+	}
+	history := d.Play.History()
+	fold := slices.IndexFunc(history, func(a poker.Action) bool { return a.Position == position && a.Kind == poker.Fold })
+	left := func(a poker.Action) bool {
+		return a.Kind == poker.Forfeit || s.seatFor(d.Players[a.Position].Sitter) == nil
+	}
+	if fold < 0 || history[fold].Street != d.Play.Street() || d.Play.Tabled || slices.ContainsFunc(history[fold:], left) {
+		return engine.Refusef(engine.Illegal, "It is too late to take back the fold of %s: more cards have been shown, or someone has left", own.Name)
+	}
+	at, err := d.redeal()
+	for err == nil && (len(at.Play.History()) < fold || at.Play.Street() != d.Play.Street()) {
+		_, _, err = d.follow(&at.Play, history[len(at.Play.History()):])
+	}
+	if err != nil {
+		return err
+	}
+	d.Play, s.BotRun = at.Play, 0
+	s.Felt.Tracked.Revised++
+	s.say(own.Seat, "The dealer takes back the fold of %s, and the betting goes back to there", own.Name)
+	s.log("fold_taken_back", "The dealer took back a fold", own.attrs(slog.String("game_id", d.ID))...)
+	s.keep(d)
+	return s.advance(fold)
+}
+
+// unfoldBetting follows an undo or a redo that took a seat's cards out of the muck.
+func (s *step) unfoldBetting(number int) error {
+	if own := s.seatAt(number); own != nil {
+		if position, ok := s.Hand.position(own.Sitter); ok && s.Hand.Play.Players[position].Folded {
+			return s.unfold(own)
+		}
+	}
+	return nil
+}
