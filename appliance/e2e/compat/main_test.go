@@ -1,0 +1,17 @@
+// Package compat_test holds the binary to what the first release answered.
+package compat_test
+
+import (
+	"testing"
+
+	"cardroom/appliance/testbed"
+)
+
+func TestMain(m *testing.M) { testbed.Main(m) }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
