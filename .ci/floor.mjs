@@ -204,10 +204,6 @@ function checkFile(path) {
       return checkCSS(read());
     case ".js":
       return checkJS(read(), basename(path) === "too-old.js" ? 5 : 2022);
-    case ".html":
-      return read().includes("<script") && !read().includes("/too-old.js")
-        ? [{ line: 1, text: "it does not load too-old.js" }]
-        : [];
     default:
       return [];
   }

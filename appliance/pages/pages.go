@@ -2,34 +2,44 @@
 // and CSS, embedded in the binary, with no build step and nothing fetched from
 // elsewhere.
 //
-// Each game has a folder of its own pages, such as live/tv.html. What they
-// share is in parts/.
+// Every page is the one HTML template around a script and a style sheet, such as
+// live/tv.js and live/tv.css. What pages share is in parts/.
 package pages
 
 import (
+	"bytes"
 	"embed"
-	"html"
-	"io/fs"
-	"strings"
+	"html/template"
+
+	"cardroom/engine"
 )
 
+// Files holds the scripts, styles and pictures, in the folder "static".
+//
 //go:embed static
-var embedded embed.FS
+var Files embed.FS
 
-//go:embed refusal.html
-var refusal string
+//go:embed page.html
+var source string
 
-// Refusal returns the page that tells a person why they did not get the one
-// that they asked for. It needs no script.
-func Refusal(reason string) []byte {
-	return []byte(strings.ReplaceAll(refusal, "{{.}}", html.EscapeString(reason)))
+var shell = template.Must(template.New("page").Funcs(template.FuncMap{"say": engine.Say}).Parse(source))
+
+// HTML returns the document that loads a page.
+func HTML(page engine.Page) ([]byte, error) {
+	return render(page, engine.Say(page.Title))
 }
 
-// Files returns the pages, rooted at the folder that holds index.html.
-func Files() fs.FS {
-	files, err := fs.Sub(embedded, "static")
-	if err != nil {
-		panic(err) // Sub refuses only a malformed name.
-	}
-	return files
+// Refusal returns the document that tells a person why they did not get the page
+// that they asked for. It needs no script.
+func Refusal(reason engine.Message) ([]byte, error) {
+	return render(engine.Page{}, reason)
+}
+
+func render(page engine.Page, heading engine.Message) ([]byte, error) {
+	var document bytes.Buffer
+	err := shell.Execute(&document, struct {
+		engine.Page
+		Heading string
+	}{page, heading.String()})
+	return document.Bytes(), err
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"strings"
 	"time"
@@ -14,8 +13,11 @@ import (
 	"cardroom/engine"
 )
 
-func (s *Server) page(file string) handler {
-	return func(w http.ResponseWriter, r *http.Request) error { return serveFile(w, r, file) }
+// page serves a page that belongs to no table.
+func (s *Server) page(name, title string) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		return servePage(w, r, engine.Page{Name: name, Title: title})
+	}
 }
 
 // tablePage serves one of the pages that each game has its own version of.
@@ -24,31 +26,41 @@ func (s *Server) tablePage(name string) handler {
 		id := r.PathValue("id")
 		t, err := s.options.Room.Find(id)
 		if err != nil {
-			return refuseWithPage(w, http.StatusNotFound, fmt.Sprintf("There is no table called “%.64s”. It may have closed", id))
+			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.no_table", "table", fmt.Sprintf("%.64s", id)))
 		}
-		file := tableFile(t.Game(), name)
-		if file == "" {
-			return refuseWithPage(w, http.StatusNotFound, fmt.Sprintf("Table %s has no %s", t.ID(), pageTitle(name)))
+		page, ok := gamePages[t.Game()][name]
+		if !ok {
+			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
 		}
-		return serveFile(w, r, file)
+		return servePage(w, r, page)
 	}
 }
 
-// tableFile returns a game's version of a page, or "" if it has none. Both kinds
-// of poker table share one overlay.
-func tableFile(game, name string) string {
-	file := game + "/" + name + ".html"
-	if name == "overlay" && game != "pidro" {
-		file = "overlay/index.html"
-	}
-	if _, err := fs.Stat(pages.Files(), file); err != nil {
-		return ""
-	}
-	return file
+// gamePages holds each game's pages, by the first word of their address.
+var gamePages = map[string]map[string]engine.Page{
+	"live": {
+		"tv":      {Name: "live/tv", Class: "tv"},
+		"dealer":  {Name: "dealer/live", Title: "title.dealer"},
+		"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
+	},
+	"holdem": {
+		"tv":      {Name: "holdem/tv", Class: "tv"},
+		"play":    {Name: "holdem/play"},
+		"dealer":  {Name: "holdem/dealer", Title: "title.dealer"},
+		"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
+	},
+	"pidro": {
+		"tv":   {Name: "pidro/tv", Class: "tv"},
+		"play": {Name: "pidro/play", Class: "play"},
+	},
 }
 
-func pageTitle(name string) string {
-	return map[string]string{"tv": "TV", "play": "page for players’ phones", "dealer": "dealer’s page", "overlay": "overlay"}[name]
+func servePage(w http.ResponseWriter, r *http.Request, page engine.Page) error {
+	document, err := pages.HTML(page)
+	if err == nil {
+		serveContent(w, r, "page.html", document)
+	}
+	return err
 }
 
 // navigating reports whether a person will read the answer as a page. Some
@@ -59,23 +71,33 @@ func navigating(r *http.Request) bool {
 }
 
 // forPage rewords the reasons that a program gets for a wrong address or key.
-func forPage(status int, reason string) string {
+func forPage(status int, reason string) engine.Message {
 	switch status {
 	case http.StatusNotFound:
-		return "There is nothing at this address"
+		return engine.Say("page.not_found")
 	case http.StatusUnauthorized:
-		return "This address needs you to sign in, or its key is wrong"
+		return engine.Say("page.needs_sign_in")
 	}
-	return strings.ToUpper(reason[:1]) + reason[1:]
+	return engine.Plain("%s", strings.ToUpper(reason[:1])+reason[1:])
 }
 
-func refuseWithPage(w http.ResponseWriter, status int, reason string) error {
+func refuseWithPage(w http.ResponseWriter, status int, reason engine.Message) error {
+	document, err := pages.Refusal(reason)
+	if err != nil {
+		return err
+	}
 	w.Header().Del("Content-Disposition")
-	return sendBytes(w, status, "text/html; charset=utf-8", pages.Refusal(reason))
+	return sendBytes(w, status, "text/html; charset=utf-8", document)
 }
 
 func (s *Server) staticFile(w http.ResponseWriter, r *http.Request) error {
-	return serveFile(w, r, r.PathValue("file"))
+	name := r.PathValue("file")
+	content, err := pages.Files.ReadFile("static/" + name)
+	if err != nil {
+		return engine.Refusef(engine.Missing, "There is no such page")
+	}
+	serveContent(w, r, name, content)
+	return nil
 }
 
 func serveCatalogues(w http.ResponseWriter, r *http.Request) error {
@@ -84,15 +106,6 @@ func serveCatalogues(w http.ResponseWriter, r *http.Request) error {
 		serveContent(w, r, "catalogues.js", append([]byte("export default "), encoded...))
 	}
 	return err
-}
-
-func serveFile(w http.ResponseWriter, r *http.Request, name string) error {
-	content, err := fs.ReadFile(pages.Files(), name)
-	if err != nil {
-		return engine.Refusef(engine.Missing, "There is no such page")
-	}
-	serveContent(w, r, name, content)
-	return nil
 }
 
 // serveContent lets a browser keep a file only while it is unchanged, so that no

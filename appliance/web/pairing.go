@@ -68,7 +68,7 @@ func (s *Server) revokePass(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) orPair(page handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		t, err := s.options.Room.Find(r.PathValue("id"))
-		if err != nil || tableFile(t.Game(), "dealer") == "" || keyOf(r) != "" { // the page says what is wrong
+		if err != nil || gamePages[t.Game()]["dealer"].Name == "" || keyOf(r) != "" { // the page says what is wrong
 			return page(w, r)
 		}
 		if holder, err := s.holder(w, r, dealingRoles()); err == nil && holder.At(t.ID()).Deals() {

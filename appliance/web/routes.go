@@ -12,7 +12,7 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, h := range map[string]handler{
 		"GET /healthz":                    s.health,
-		"GET /{$}":                        s.page("index.html"),
+		"GET /{$}":                        s.page("lobby/lobby", ""),
 		"GET /tv/{id}":                    s.tablePage("tv"),
 		"GET /play/{id}":                  s.tablePage("play"),
 		"GET /static/parts/catalogues.js": serveCatalogues,
@@ -40,22 +40,22 @@ func (s *Server) routes() http.Handler {
 
 		"GET /dealer/{id}":    s.orPair(s.tablePage("dealer")),
 		"GET /overlay/{id}":   s.tablePage("overlay"),
-		"GET /history":        s.page("history/index.html"),
-		"GET /history/{id}":   s.page("history/replay.html"),
+		"GET /history":        s.page("history/list", "title.history"),
+		"GET /history/{id}":   s.page("history/replay", "title.replay"),
 		"GET /api/hands":      s.anyone(s.report(s.listHands)),
 		"GET /api/hands/{id}": s.anyone(s.report(s.replayHand)),
 
-		"GET /recap":     s.page("recap/index.html"),
+		"GET /recap":     s.page("recap/recap", "title.recap"),
 		"GET /api/recap": s.player(s.report(s.recap)),
 
 		"POST /device/boot": s.reader(s.boot),
 		"POST /card":        s.reader(s.scan),
 
-		"GET /admin":            s.page("admin/index.html"),
+		"GET /admin":            s.page("admin/admin", "title.admin"),
 		"GET /admin/session":    s.session,
 		"POST /admin/session":   s.openSession,
 		"DELETE /admin/session": s.closeSession,
-		"GET /pair":             s.page("pair/index.html"),
+		"GET /pair":             s.page("pair/pair", "title.pair"),
 		"POST /api/pairing":     s.pair,
 
 		"GET /admin/passes":         s.admin(s.listPasses),
@@ -93,7 +93,7 @@ func (s *Server) routes() http.Handler {
 		"DELETE /admin/decks":               s.admin(s.deleteDeck),
 		"DELETE /admin/command-cards/{uid}": s.admin(s.deleteCommandCard),
 
-		"GET /ledger":                   s.page("ledger/index.html"),
+		"GET /ledger":                   s.page("ledger/ledger", "title.ledger"),
 		"GET /api/ledger":               s.anyone(s.report(s.night)),
 		"GET /api/ledger.csv":           s.anyone(s.report(s.nightCSV)),
 		"GET /admin/ledger":             s.adminReport(s.listAccounts),
