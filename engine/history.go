@@ -30,6 +30,13 @@ type Record struct {
 	// Detail is whatever else the game needs to tell or replay the deal. It is
 	// stored as JSON, unless it is nil.
 	Detail any
+	// Version is that of Detail's format. Zero means 1.
+	Version int
+	// Members are the ids of the players who were dealt in, so that each can find
+	// their own hands. They count once the deal has a Detail.
+	Members []string
+	// Voided says that the deal was called off, so it has no result.
+	Voided bool
 	// Withdrawn says that there was no such deal after all, so history forgets it.
 	Withdrawn bool
 }

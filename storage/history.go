@@ -9,6 +9,7 @@ type Game struct {
 	Started string // RFC 3339, by a clock that may have been wrong
 	Ended   string // empty while it is active
 	Detail  []byte // the JSON of its [engine.Record.Detail], hidden cards and all
+	Version int    // of Detail's format
 	Private bool   // players opened its table, which may since have closed
 }
 
@@ -20,7 +21,7 @@ func (s *Store) GamesAfter(table string, seq int64, limit int) ([]Game, error) {
 	return s.games(`table_id = ? AND seq > ? AND status = 'finished' ORDER BY seq LIMIT ?`, table, seq, limit)
 }
 
-// OwnGamesAfter is [Store.GamesAfter] for the Hold'em hands that a member was dealt into.
+// OwnGamesAfter is [Store.GamesAfter] for the hands that a member was dealt into.
 func (s *Store) OwnGamesAfter(member, table string, seq int64, limit int) ([]Game, error) {
 	return s.games(`seq IN (
 		SELECT game_seq FROM dealt_in CROSS JOIN game ON game.seq = game_seq
@@ -40,10 +41,10 @@ func (s *Store) GamesBefore(table string, seq int64, limit int) ([]Game, error) 
 
 func (s *Store) games(where string, args ...any) ([]Game, error) {
 	fields := func(g *Game) []any {
-		return []any{&g.Seq, &g.ID, &g.Table, &g.Kind, &g.Started, &g.Ended, &g.Detail, &g.Private}
+		return []any{&g.Seq, &g.ID, &g.Table, &g.Kind, &g.Started, &g.Ended, &g.Detail, &g.Version, &g.Private}
 	}
 	return list(s.reads, fields, `
-		SELECT seq, id, table_id, kind, started_at, coalesce(ended_at, ''), detail,
+		SELECT seq, id, table_id, kind, started_at, coalesce(ended_at, ''), detail, version,
 			EXISTS (SELECT 1 FROM opened_table WHERE opened_table.id = game.table_id)
 		FROM game WHERE `+where, args...)
 }

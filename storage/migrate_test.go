@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"cardroom/engine"
 )
 
 // A script added in a gap would never run on a database that is past it.
@@ -37,5 +39,25 @@ func TestAnUpgradeInMidHandIssuesNoHandIDThatTheGameMayHold(t *testing.T) {
 		INSERT INTO hand (id, game_id, is_muck) VALUES (5, 'deal', 0)`)
 	if id := s.HandID(); id <= 6 {
 		t.Errorf("it issued %d", id)
+	}
+}
+
+func TestHandsFromBeforeRecordsHadVersionsAreVersionOneAndKeepTheirMembers(t *testing.T) {
+	s := upgradedFrom(t, 11, `
+		INSERT INTO member (id, name, name_key) VALUES ('ana', 'Ana', 'ana');
+		INSERT INTO game (id, table_id, kind, status, started_at, detail) VALUES
+			('old', 't', 'holdem', 'finished', '', '{"players":[{"player_id":"ana"}]}'),
+			('voided', 't', 'holdem', 'finished', '', '{"players":[{"player_id":"ana"}],"voided":true}'),
+			('torn', 't', 'holdem', 'finished', '', '{"play')`)
+	record := engine.Record{ID: "new", Started: noon, Ended: noon, Detail: "opaque", Version: 2, Members: []string{"ana"}}
+	must(t, s.Journal("t").Commit(Commit{Snapshot: Snapshot{Game: "any"}, At: noon, Records: []engine.Record{record}}))
+	games, err := s.HandsTonight("ana", 9)
+	must(t, err)
+	var got []string
+	for _, game := range games {
+		got = append(got, fmt.Sprint(game.ID, game.Version))
+	}
+	if want := "[new2 old1]"; fmt.Sprint(got) != want {
+		t.Errorf("Ana's hands are %v, want %s", got, want)
 	}
 }

@@ -123,13 +123,12 @@ func (s *Store) StartNight() error {
 	})
 }
 
-// HandsTonight returns up to limit of the night's finished Hold'em hands that a
+// HandsTonight returns up to limit of the night's finished hands that a
 // member was dealt into, latest first. It leaves out those that were voided.
 func (s *Store) HandsTonight(member string, limit int) ([]Game, error) {
 	return s.games(`seq IN (
 		SELECT game_seq FROM dealt_in CROSS JOIN game ON game.seq = game_seq
-		WHERE member_id = ? AND game_seq > (SELECT coalesce(max(after_game), 0) FROM night)
-			AND iif(json_valid(detail), detail ->> 'voided', NULL) IS NOT TRUE
+		WHERE member_id = ? AND game_seq > (SELECT coalesce(max(after_game), 0) FROM night) AND NOT voided
 		ORDER BY game_seq DESC LIMIT ?
 	) ORDER BY seq DESC`, member, limit)
 }

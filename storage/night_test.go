@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -13,13 +12,11 @@ import (
 func TestHandsTonightAreAMembersOwnAndStartWithTheNight(t *testing.T) {
 	s := open(t, t.TempDir())
 	must(t, s.AddMember(Member{ID: "ana", Name: "Ana"}, []byte("token"), 1000))
-	store := func(game, id string, detail any) {
-		record := engine.Record{ID: id, Started: noon, Ended: noon, Detail: detail}
-		must(t, s.Journal("t").Commit(Commit{Snapshot: Snapshot{Game: game}, At: noon, Records: []engine.Record{record}}))
+	store := func(record engine.Record, members ...string) {
+		record.Started, record.Ended, record.Members = noon, noon, members
+		must(t, s.Journal("t").Commit(Commit{Snapshot: Snapshot{Game: "any"}, At: noon, Records: []engine.Record{record}}))
 	}
-	with := func(player string) any {
-		return json.RawMessage(fmt.Sprintf(`{"players":["odd",{"player_id":"bot"},{"player_id":%q}]}`, player))
-	}
+	hand := func(id string) engine.Record { return engine.Record{ID: id, Detail: "opaque"} }
 	expect := func(limit int, want string) {
 		t.Helper()
 		games, err := s.HandsTonight("ana", limit)
@@ -33,20 +30,20 @@ func TestHandsTonightAreAMembersOwnAndStartWithTheNight(t *testing.T) {
 		}
 	}
 
-	store("holdem", "first", nil)
+	store(engine.Record{ID: "first"}, "ana")
 	expect(9, "")
-	store("holdem", "first", with("ana"))
-	store("holdem", "first", with("ana")) // she shows her cards afterwards
-	store("holdem", "ben's", with("ben"))
-	store("pidro", "pidro", with("ana"))
-	store("holdem", "second", with("ana"))
-	store("holdem", "voided", json.RawMessage(`{"players":[{"player_id":"ana"}],"voided":true}`))
+	store(hand("first"), "bot", "ana")
+	store(hand("first"), "bot", "ana") // she shows her cards afterwards
+	store(hand("ben's"), "ben")
+	store(hand("nobody's"))
+	store(hand("second"), "ana")
+	store(engine.Record{ID: "voided", Detail: "opaque", Voided: true}, "ana")
 	expect(9, "second first")
 	expect(1, "second")
 
 	must(t, s.StartNight())
 	expect(9, "")
-	store("holdem", "third", with("ana"))
+	store(hand("third"), "ana")
 	expect(9, "third")
 }
 

@@ -45,10 +45,19 @@ func (j *Journal) writeGame(w *writer, kind string, record engine.Record) error 
 	if record.Ended.IsZero() {
 		status = "active"
 	}
+	err := w.exec(`
+		INSERT INTO game (id, table_id, kind, started_at, status, ended_at, detail, version, voided)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT (id) DO UPDATE SET status = ?5, ended_at = ?6, detail = ?7, version = ?8, voided = ?9`,
+		record.ID, j.table, kind, stamp(record.Started), status, stamp(record.Ended), detail, max(record.Version, 1), record.Voided)
+	if err != nil || !detail.Valid || len(record.Members) == 0 {
+		return err
+	}
+	// Bots and guests have ids too, but are not members.
+	players, _ := json.Marshal(record.Members) // strings always encode
 	return w.exec(`
-		INSERT INTO game (id, table_id, kind, started_at, status, ended_at, detail) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-		ON CONFLICT (id) DO UPDATE SET status = ?5, ended_at = ?6, detail = ?7`,
-		record.ID, j.table, kind, stamp(record.Started), status, stamp(record.Ended), detail)
+		INSERT INTO dealt_in SELECT member.id, game.seq FROM game, json_each(?) CROSS JOIN member ON member.id = value
+		WHERE game.id = ? ON CONFLICT DO NOTHING`, string(players), record.ID)
 }
 
 func writeHands(w *writer, game string, before, after []engine.HandRecord) error {

@@ -40,7 +40,7 @@ func (s *Store) Prune(keep int) (pruned bool, err error) {
 	}
 	err = s.write(func(w *writer) error {
 		for _, seq := range hands {
-			if err := forgetHand(w, seq); err != nil {
+			if err := w.exec(`DELETE FROM game WHERE seq = ?`, seq); err != nil { // its other rows follow
 				return err
 			}
 		}
@@ -50,14 +50,6 @@ func (s *Store) Prune(keep int) (pruned bool, err error) {
 		return w.exec(`DELETE FROM event WHERE id <= ?`, events[len(events)-1])
 	})
 	return err == nil, err
-}
-
-func forgetHand(w *writer, seq int64) error {
-	err := w.exec(`DELETE FROM dealt_in WHERE game_seq = ?1 AND member_id IN (SELECT member_id FROM holdem_member WHERE game_seq = ?1)`, seq)
-	if err != nil {
-		return err
-	}
-	return w.exec(`DELETE FROM game WHERE seq = ?`, seq) // its hands and cards follow
 }
 
 // TrimWAL empties a WAL that has passed its limit, as it does while reads

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
@@ -20,7 +19,7 @@ func TestPruningKeepsTheLatestHandsWhateverTheClockSays(t *testing.T) {
 			record := &c.Records[0]
 			record.ID, record.Ended = fmt.Sprint(table, played), noon.Add(-time.Duration(played)*1000*time.Hour)
 			record.Hands[0].ID, record.Cards[0].HandID, record.Cards[1].HandID = int64(played), int64(played), int64(played)
-			c.Snapshot.Game, record.Detail = "holdem", json.RawMessage(`{"players":[{"player_id":"ana"}]}`)
+			record.Detail, record.Members = "opaque", []string{"ana"}
 			c.Events = make([]engine.Event, 2*eventsPerHand)
 			must(t, s.Journal(table).Commit(c))
 		}
@@ -42,7 +41,7 @@ func TestPruningKeepsTheLatestHandsWhateverTheClockSays(t *testing.T) {
 	for query, want := range map[string]string{
 		`SELECT id FROM game ORDER BY seq`:            "quiet3 quiet4 main28 main29 main30",
 		`SELECT id FROM hand ORDER BY id`:             "3 4 28 29 30",
-		`SELECT game_seq FROM dealt_in`:               "3 4 28 29 30",
+		`SELECT game_seq FROM dealt_in ORDER BY 1`:    "3 4 28 29 30",
 		`SELECT count(*) FROM card`:                   "25",
 		`SELECT min(id) || '-' || max(id) FROM event`: "1711-1800",
 		`SELECT amount FROM transfer`:                 "1000",

@@ -76,8 +76,9 @@ func TestTheRecapCoversTheLatestThousandHands(t *testing.T) {
 	again := func(hand, times int) {
 		r.SQL(`
 			WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?2)
-			INSERT INTO game (id, table_id, kind, status, started_at, ended_at, detail)
-			SELECT hex(randomblob(16)), table_id, kind, status, started_at, ended_at, detail FROM copy, game WHERE seq = ?1`, hand, times)
+			INSERT INTO game (id, table_id, kind, status, started_at, ended_at, detail, voided)
+			SELECT hex(randomblob(16)), table_id, kind, status, started_at, ended_at, detail, voided FROM copy, game WHERE seq = ?1`, hand, times)
+		r.SQL(`INSERT INTO dealt_in SELECT member_id, seq FROM dealt_in, game WHERE game_seq = ?1 AND seq > (SELECT max(game_seq) FROM dealt_in)`, hand)
 	}
 	const lost, voided = 2, 3
 	ends := func() string {

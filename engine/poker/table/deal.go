@@ -108,12 +108,13 @@ func (d *Deal) attrs(more ...slog.Attr) []slog.Attr {
 // record returns the deal's history rows. One that has not ended has no Detail,
 // so no export can tell a hand in progress.
 func (d *Deal) record() engine.Record {
-	record := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended}
+	record := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided}
 	if !d.Ended.IsZero() {
 		record.Detail = d
 	}
 	odds := d.odds(engine.Viewer{Role: engine.Broadcast})
 	for i, p := range d.Players {
+		record.Members = append(record.Members, p.PlayerID)
 		if d.hole(i) == 0 {
 			continue
 		}
