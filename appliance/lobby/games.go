@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"time"
+
 	"cardroom/engine"
 	"cardroom/engine/poker/live"
 )
@@ -20,7 +22,9 @@ type game struct {
 func (l *Lobby) game(name string) (game, bool) {
 	switch name {
 	case "live":
-		return game{format: live.Format(), fresh: live.New()}, true
+		return game{format: live.Format(), fresh: live.New(), setup: func(p plan) engine.Input {
+			return live.Settings{Reveal: p.reveal, Timeout: time.Duration(max(l.config.Load().GameTimeoutSeconds, 0)) * time.Second}
+		}}, true
 	case "holdem":
 		return l.holdem(), true
 	case "pidro":

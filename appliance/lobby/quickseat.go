@@ -1,12 +1,9 @@
 package lobby
 
 import (
-	"encoding/json"
-	"slices"
-
+	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
-	betting "cardroom/engine/poker/table"
 )
 
 // Place is a seat at a Hold'em table.
@@ -36,15 +33,9 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 	}
 	place, best := Place{}, noRoom
 	for _, t := range l.room.Tables() {
-		if t.Game() != "holdem" {
-			continue
-		}
-		var view betting.View
-		if frame, err := t.Frame(player); err != nil || json.Unmarshal(frame.JSON, &view) != nil {
-			continue // it has stopped
-		}
-		if seat, rank := offer(view, balance); rank > best {
-			place, best = Place{t.ID(), seat}, rank
+		offer := table.Ask(t, func(game engine.Hosting) engine.Offer { return game.Offer(player) })
+		if rank := appealOf(offer, balance); rank > best {
+			place, best = Place{t.ID(), offer.Seat}, rank
 		}
 	}
 	if t, err := l.room.Find(place.Table); best > noRoom && err == nil {
@@ -58,26 +49,14 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 	return Place{t.ID(), 1}, nil
 }
 
-// offer returns the seat that a table has for its viewer.
-func offer(view betting.View, balance int64) (int, appeal) {
-	if view.You.Seat != nil {
-		return *view.You.Seat, ownSeat
+func appealOf(offer engine.Offer, balance int64) appeal {
+	switch {
+	case offer.Own:
+		return ownSeat
+	case offer.Seat == 0, offer.MinBuyIn > max(balance, usualBigBlind): // a new table would suit them better
+		return noRoom
+	case offer.Company:
+		return withHumans
 	}
-	if view.You.Waiting {
-		return view.You.HeldSeat, ownSeat
-	}
-	if view.Felt != nil { // real cards are dealt only to those who are at the table
-		return 0, noRoom
-	}
-	if view.BuyIn.Min > max(balance, usualBigBlind) { // a new table would suit them better
-		return 0, noRoom
-	}
-	rank := open
-	if slices.ContainsFunc(view.Seats, func(s betting.SeatView) bool { return !s.Bot }) {
-		rank = withHumans
-	}
-	if view.OpenSeat == nil {
-		return 0, noRoom
-	}
-	return *view.OpenSeat, rank
+	return open
 }

@@ -121,7 +121,7 @@ func precedes(seq, other string) bool {
 // tap stores a tap before its table hears of it, so that after a crash between
 // the two, the scan that is sent again neither loses nor doubles the command.
 func (d *Desk) tap(c *command, t touch) (Result, error) {
-	tap := storage.Tap{Device: t.Device, Boot: t.Boot, Seq: t.Seq, Table: t.antenna.Table, Revision: d.glance(t.antenna.Table).Revision}
+	tap := storage.Tap{Device: t.Device, Boot: t.Boot, Seq: t.Seq, Table: t.antenna.Table, Revision: d.revision(t.antenna.Table)}
 	if err := d.store.NoteTap(c.UID, tap); err != nil {
 		return "", err
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"cardroom/engine/dealing"
 )
 
 const (
@@ -64,20 +66,20 @@ func (d *deals) deckAt(table string) string {
 }
 
 // count notes which seats lack a card in the hand. It may see a hand many times.
-func (d *deals) count(table string, g glance) {
+func (d *deals) count(table string, reads dealing.Reads) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if g.Hand == "" {
+	if reads.Hand == "" {
 		return
 	}
-	for _, seat := range g.Seats {
+	for _, seat := range reads.Seats {
 		if key := (tableSeat{table, seat.Seat}); seat.Status == "in" || seat.Status == "folded" {
 			delete(d.misses, key)
-		} else if d.hands[table] != g.Hand {
+		} else if d.hands[table] != reads.Hand {
 			d.misses[key]++
 		}
 	}
-	d.hands[table] = g.Hand
+	d.hands[table] = reads.Hand
 }
 
 func (d *deals) missed(table string, seat int) int {

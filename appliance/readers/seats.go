@@ -5,13 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"cardroom/appliance/config"
 	"cardroom/appliance/table"
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker/live"
 	"cardroom/storage"
 )
 
@@ -63,7 +62,7 @@ func (d *Desk) Rename(id int64, name string) (Player, error) {
 	return player, d.furnish()
 }
 
-// Furnish tells each running live table its seats and settings.
+// Furnish tells each running table which of its seats have antennas.
 func (d *Desk) Furnish() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -75,9 +74,9 @@ func (d *Desk) furnish() error {
 		if !d.takesAntennas(t) {
 			continue
 		}
-		setup, err := d.setup(t.ID())
+		antennas, err := d.seatAntennas(t.ID())
 		if err == nil {
-			_, err = t.Apply(setup)
+			_, err = t.Apply(antennas)
 		}
 		if err != nil && !errors.Is(err, table.ErrStopped) {
 			return fmt.Errorf("set up table %s: %w", t.ID(), err)
@@ -86,23 +85,19 @@ func (d *Desk) furnish() error {
 	return nil
 }
 
-// setup describes a table, and stores a player for each seat that is new.
-func (d *Desk) setup(tableID string) (live.Setup, error) {
-	setup := live.Setup{
-		Reveal:  d.configured(tableID).Reveal == "always",
-		Timeout: time.Duration(max(d.config.Load().GameTimeoutSeconds, 0)) * time.Second,
-	}
+// seatAntennas lists a table's seats, and stores a player for each that is new.
+func (d *Desk) seatAntennas(tableID string) (antennas dealing.Antennas, _ error) {
 	for _, player := range d.seated(tableID) {
 		if player.ID == 0 {
 			row, err := d.store.AddPlayer(tableID, player.Seat)
 			if err != nil {
-				return setup, err
+				return antennas, err
 			}
 			d.players, player.ID = append(d.players, row), row.ID
 		}
-		setup.Seats = append(setup.Seats, live.Seat{Number: player.Seat, PlayerID: player.ID, Name: player.Name})
+		antennas.Seats = append(antennas.Seats, dealing.Seat{Number: player.Seat, PlayerID: player.ID, Name: player.Name})
 	}
-	return setup, nil
+	return antennas, nil
 }
 
 func (d *Desk) configured(tableID string) config.Table {

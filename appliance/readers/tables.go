@@ -1,7 +1,6 @@
 package readers
 
 import (
-	"encoding/json"
 	"errors"
 
 	"cardroom/appliance/table"
@@ -18,36 +17,25 @@ func (d *Desk) takesAntennas(t *table.Table) bool {
 }
 
 // RealCards reports whether a person deals at a table.
-func (d *Desk) RealCards(tableID string) bool {
-	g := d.glance(tableID)
-	return g.Game == live.Format().Game || g.Felt != nil
-}
+func (d *Desk) RealCards(tableID string) bool { return d.reads(tableID).RealCards }
 
 // handInPlay reports whether a table has cards on its felt.
-func (d *Desk) handInPlay(tableID string) bool { return d.glance(tableID).Hand != "" }
+func (d *Desk) handInPlay(tableID string) bool { return d.reads(tableID).Hand != "" }
 
-// glance is the little that the desk needs of a table's public view.
-type glance struct {
-	Revision int64
-	Hand     string `json:"game_id"` // empty between hands
-	Game     string
-	Seats    []dealing.SeatView
-	Felt     *struct{ Reads []dealing.SeatView } // of a Hold'em table that is dealt by hand
+// reads returns what a table knows of its real cards. One that is stopped or gone knows nothing.
+func (d *Desk) reads(tableID string) dealing.Reads {
+	if t, ok := d.table(tableID); ok {
+		return table.Ask(t, dealing.Followed.Reads)
+	}
+	return dealing.Reads{}
 }
 
-// glance looks at a table. One that is stopped or gone shows nothing.
-func (d *Desk) glance(tableID string) (g glance) {
+// revision returns that of a table, or 0 if it is stopped or gone.
+func (d *Desk) revision(tableID string) int64 {
 	if t, ok := d.table(tableID); ok {
-		if frame, err := t.Frame(engine.Viewer{}); err == nil {
-			_ = json.Unmarshal(frame.JSON, &g) // the table has just encoded it
-		}
+		return t.Revision()
 	}
-	if g.Felt != nil {
-		g.Seats = g.Felt.Reads
-	} else if g.Game == "holdem" {
-		g.Hand = "" // its cards are not real
-	}
-	return g
+	return 0
 }
 
 // table returns the table of that id, if it is open and takes reads.
@@ -101,7 +89,7 @@ func (d *Desk) read(antenna Antenna, card deckCard, gone bool) (Result, error) {
 	if outcome == dealing.Accepted && !gone {
 		d.deals.noteDeck(t.ID(), card.deck)
 		if antenna.Place.Role != felt.Player { // the seats have had their cards by now
-			d.deals.count(t.ID(), d.glance(t.ID()))
+			d.deals.count(t.ID(), d.reads(t.ID()))
 		}
 	}
 	return Result(outcome), err

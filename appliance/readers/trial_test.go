@@ -83,7 +83,7 @@ func TestAPairCarriedRoundTheTableStartsNoHandButADealEndsTheTrial(t *testing.T)
 		b.lay("a", "00", Repeated)
 		b.lay("a", "02", Checked)
 		b.lay("b", "03", accepted)
-		for _, seat := range b.glance("main").Seats {
+		for _, seat := range b.reads("main").Seats {
 			if seat.CardsRead != 2 {
 				t.Errorf("seat %d has %d cards", seat.Seat, seat.CardsRead)
 			}

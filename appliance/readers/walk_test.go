@@ -50,7 +50,7 @@ func (b *bench) expectTable(want string) {
 	for _, p := range b.Players() {
 		got = append(got, p.Device)
 	}
-	for _, seat := range b.glance("main").Seats {
+	for _, seat := range b.reads("main").Seats {
 		if seat.Status == "in" {
 			got = append(got, fmt.Sprint(seat.Seat, ":in"))
 		}

@@ -12,11 +12,11 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/bot"
-	"cardroom/engine/poker/live"
 	betting "cardroom/engine/poker/table"
 )
 
@@ -56,9 +56,9 @@ func newAuditor(tb testing.TB, number int, how trial) *auditor {
 	if len(d.seats) > 3 { // a bot, and an empty seat
 		setup.Bots.Max, a.guests = 1, a.guests-2
 	}
-	var antennas live.Setup
+	var antennas dealing.Antennas
 	for _, seat := range d.seats {
-		antennas.Seats = append(antennas.Seats, live.Seat{Number: seat})
+		antennas.Seats = append(antennas.Seats, dealing.Seat{Number: seat})
 	}
 	a.must(setup)
 	a.must(antennas)
@@ -209,7 +209,7 @@ func (a *auditor) fill() error {
 	for ; seated < a.guests; seated++ {
 		id := a.env.UUID()
 		a.chips[ledger.User(id)] = 200
-		a.must(betting.SeatGuest{Action: dealerSends(betting.EventSeatPlayer, object{"buy_in": 200}), PlayerID: id, Name: id[:4]})
+		a.must(dealing.SeatGuest{Action: dealerSends(dealing.EventSeatPlayer, object{"buy_in": 200}), PlayerID: id, Name: id[:4]})
 	}
 	return nil
 }

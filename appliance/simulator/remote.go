@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cardroom/engine/dealing"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -101,7 +102,7 @@ func (r remote) seatGuest(view betting.View, seat int) error {
 			order["player_id"] = g.ID
 		}
 	}
-	refused, err := r.tablet.tap(r.ctx, betting.EventSeatPlayer, order)
+	refused, err := r.tablet.tap(r.ctx, dealing.EventSeatPlayer, order)
 	if refused != "" {
 		return refusal(fmt.Sprintf("cannot seat a simulated player with %d chips: %s", view.BuyIn.Suggested, refused))
 	}

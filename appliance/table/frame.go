@@ -33,17 +33,20 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	if m.fault != nil {
 		return Frame{}, m.fault
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			stack := debug.Stack()
-			err = t.call(func() error {
-				t.crashed(cause, stack)
-				return t.fault
-			})
-		}
-	}()
+	defer t.contain(&err)
 	encoded, err := m.encode(viewer)
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
+}
+
+// contain, when deferred, sets the table aside if its game panics off the table's goroutine.
+func (t *Table) contain(err *error) {
+	if cause := recover(); cause != nil {
+		stack := debug.Stack()
+		*err = t.call(func() error {
+			t.crashed(cause, stack)
+			return t.fault
+		})
+	}
 }
 
 // show gives the screens the table's present state.

@@ -113,14 +113,6 @@ func (t *Table) Game() string { return t.options.Format.Game }
 // Fault returns why the table is stopped, or nil if it is running.
 func (t *Table) Fault() error { return t.feed.latest().fault }
 
-// Listing describes the table for the lobby, or is nil if nobody can sit at it.
-func (t *Table) Listing() *engine.Listing {
-	if game, ok := t.feed.latest().game.(engine.Seated); ok {
-		return new(game.Listing())
-	}
-	return nil
-}
-
 // Apply gives the game an input and returns its reply. If the error is nil,
 // whatever the input changed is on disk.
 func (t *Table) Apply(in engine.Input) (reply any, err error) { return t.ApplyAt(nil, in) }

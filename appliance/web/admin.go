@@ -10,25 +10,20 @@ import (
 	"cardroom/appliance/readers"
 	"cardroom/appliance/table"
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker/live"
 )
 
 // status gathers everything that may need the technician or the dealer.
 func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
 	type tableStatus struct {
 		listing
-		Doubts []json.RawMessage `json:"doubts"`
+		Doubts []dealing.DoubtView `json:"doubts"`
 	}
 	tables := []tableStatus{}
 	for _, t := range s.options.Room.Tables() {
-		view := struct{ Doubts []json.RawMessage }{[]json.RawMessage{}}
-		if frame, err := t.Frame(engine.Viewer{Role: engine.Admin}); err == nil {
-			if err := json.Unmarshal(frame.JSON, &view); err != nil {
-				return err
-			}
-		}
-		tables = append(tables, tableStatus{list(t), view.Doubts})
+		doubts := table.Ask(t, dealing.Followed.Reads).Doubts
+		tables = append(tables, tableStatus{list(t), append([]dealing.DoubtView{}, doubts...)})
 	}
 	return send(w, http.StatusOK, object{
 		"tables":              tables,
@@ -156,7 +151,7 @@ func (s *Server) lookAtHand(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	hand, err := t.Apply(live.Look{Seat: seat})
+	hand, err := t.Apply(dealing.Look{Seat: seat})
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 	"cardroom/engine/ledger"
 	"cardroom/engine/pidro/match"
 	"cardroom/engine/poker"
@@ -47,7 +48,7 @@ func gamesInPlay(f *testing.F) []engine.Game {
 		}
 		return inputs
 	}
-	seats, buyIns := live.Setup{Seats: []live.Seat{{Number: 1}, {Number: 2}}}, everyone(2, "join", `{"buy_in":200}`)
+	seats, buyIns := dealing.Antennas{Seats: []dealing.Seat{{Number: 1}, {Number: 2}}}, everyone(2, "join", `{"buy_in":200}`)
 	cash := after(betting.New(nil), betting.Setup{Table: "T", Seats: 6, Stakes: poker.Stakes{SmallBlind: 1, BigBlind: 2}})
 	return []engine.Game{
 		after(live.New(), seats),

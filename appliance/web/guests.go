@@ -1,14 +1,13 @@
 package web
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 
 	"cardroom/appliance/access"
 	"cardroom/appliance/table"
 	"cardroom/engine"
-	betting "cardroom/engine/poker/table"
+	"cardroom/engine/dealing"
 	"cardroom/storage"
 )
 
@@ -30,7 +29,7 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 // input returns what a table is to make of an action. That is the action itself,
 // unless a dealer is seating a guest, whose account no game can vouch for.
 func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, error) {
-	if action.Event != betting.EventSeatPlayer || !action.By.Deals() || !dealtByHand(t) {
+	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil || !table.Ask(t, dealing.Followed.Reads).RealCards {
 		return action, nil
 	}
 	var who struct {
@@ -42,14 +41,8 @@ func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, erro
 	}
 	if who.PlayerID != "" {
 		guest, err := s.options.Gate.Guest(who.PlayerID)
-		return betting.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, err
+		return dealing.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, err
 	}
 	guest, err := s.options.Gate.NewGuest(who.Name, s.options.Config().Ledger.WelcomeChips)
-	return table.WithGuest{Input: betting.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, Guest: guest}, err
-}
-
-func dealtByHand(t *table.Table) bool {
-	frame, err := t.Frame(engine.Viewer{})
-	var view struct{ Felt *struct{} }
-	return err == nil && json.Unmarshal(frame.JSON, &view) == nil && view.Felt != nil
+	return table.WithGuest{Input: dealing.SeatGuest{Action: action, PlayerID: guest.ID, Name: guest.Name}, Guest: guest}, err
 }

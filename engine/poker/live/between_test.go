@@ -126,7 +126,7 @@ func TestAMisdealAmidTheFirstCardsVoidsOnlyTheNewDeal(t *testing.T) {
 
 func TestAFinishedHandKeepsItsNames(t *testing.T) {
 	r, renamed := open(t).play(pitched+played), furnished()
-	renamed.Seats[0] = Seat{1, 15, "Eve"}
+	renamed.Seats[0] = Seat{Number: 1, PlayerID: 15, Name: "Eve"}
 	r.must(renamed)
 	var names []string
 	for _, hand := range r.play(repitch).hands() {

@@ -4,11 +4,18 @@ import (
 	"time"
 
 	"cardroom/engine/cards"
+	"cardroom/engine/dealing"
 )
 
-// Setup is the input that tells a table how it is furnished. The appliance
-// sends it at start-up and after every change; an equal Setup changes nothing.
-// A table takes a felt.Read as an input too.
+// Settings is the input by which the appliance changes a table's [Setup], but
+// for its seats, which come as [dealing.Antennas].
+type Settings struct {
+	Reveal  bool
+	Timeout time.Duration
+}
+
+// Setup is how a table is furnished. As an input it sets all of that at once, and
+// an equal Setup changes nothing.
 type Setup struct {
 	Seats []Seat `json:"seats"` // in rising order of Number
 	// Reveal shows hole cards on the public view.
@@ -20,17 +27,9 @@ type Setup struct {
 }
 
 // Seat is a place at the table that has an antenna.
-type Seat struct {
-	Number   int    `json:"number"` // 1 to 10
-	PlayerID int64  `json:"player_id"`
-	Name     string `json:"name"`
-}
+type Seat = dealing.Seat
 
-// Look is the input by which the admin sees a seat's hand. The look is
-// recorded and shown on every screen, and its reply is a [Hand].
-type Look struct{ Seat int }
-
-// Hand is the reply to a [Look].
+// Hand is the reply to a [dealing.Look].
 type Hand struct {
 	ID       int64        `json:"id"`
 	PlayerID int64        `json:"player_id"`

@@ -20,7 +20,7 @@ func TestARenameReachesAHandOnlyWhileItIsInPlay(t *testing.T) {
 		"1:Kd 2:Jh +20":                 "Ana",
 	} {
 		r, renamed := open(t).play(atTheFlop+since), furnished()
-		renamed.Seats[0] = Seat{1, 15, "Eve"}
+		renamed.Seats[0] = Seat{Number: 1, PlayerID: 15, Name: "Eve"}
 		r.must(renamed)
 		expect(t, "the name after "+since, r.play("next_hand").hands()[0].Detail.(Detail).Seats[0].Name, want)
 	}

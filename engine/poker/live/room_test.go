@@ -48,7 +48,7 @@ func open(t *testing.T) *room {
 }
 
 func furnished() Setup {
-	return Setup{Timeout: time.Minute, Seats: []Seat{{1, 11, "Ana"}, {2, 12, "Ben"}, {3, 13, "Cy"}, {4, 14, "Di"}}}
+	return Setup{Timeout: time.Minute, Seats: []Seat{{Number: 1, PlayerID: 11, Name: "Ana"}, {Number: 2, PlayerID: 12, Name: "Ben"}, {Number: 3, PlayerID: 13, Name: "Cy"}, {Number: 4, PlayerID: 14, Name: "Di"}}}
 }
 
 func encode(t *testing.T, value any) []byte {

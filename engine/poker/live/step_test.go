@@ -97,12 +97,12 @@ func TestTheNextDealLeavesTheOldGameInHistory(t *testing.T) {
 
 func TestALookIsRecorded(t *testing.T) {
 	r := open(t).play(three)
-	_, err := r.apply(Look{Seat: 4})
+	_, err := r.apply(dealing.Look{Seat: 4})
 	if refusal, _ := errors.AsType[*engine.Refusal](err); refusal == nil || refusal.Fault != engine.Missing || r.view(engine.Public).Looked {
 		t.Errorf("a look at an empty seat gave %v", err)
 	}
 	r.eventNames()
-	hand := r.must(Look{Seat: 2}).(Hand)
+	hand := r.must(dealing.Look{Seat: 2}).(Hand)
 	expect(t, "hand", fmt.Sprint(hand.ID, hand.PlayerID, spell(hand.Cards)), "2 12QhQd")
 	expect(t, "log", r.eventNames(), "admin_looked")
 	expect(t, "shown", r.view(engine.Public).Looked, true)

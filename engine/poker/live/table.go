@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 )
 
@@ -88,7 +89,11 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		err = s.act(in)
 	case Setup:
 		s.furnish(in)
-	case Look:
+	case Settings:
+		s.furnish(Setup{Seats: t.Setup.Seats, Reveal: in.Reveal, Timeout: in.Timeout, Hole: t.Setup.Hole})
+	case dealing.Antennas:
+		s.furnish(Setup{Seats: in.Seats, Reveal: t.Setup.Reveal, Timeout: t.Setup.Timeout, Hole: t.Setup.Hole})
+	case dealing.Look:
 		err = s.look(in.Seat)
 	case engine.Clear:
 		s.clear()

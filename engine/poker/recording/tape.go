@@ -70,11 +70,14 @@ func (t *Tape) checkpoint(game engine.Game) checkpoint {
 
 // Note takes down a step that a game has taken.
 func (t *Tape) Note(before engine.Game, in engine.Input, clock time.Duration, step engine.Step) {
-	if setup, ok := in.(live.Setup); ok {
-		if t.isLive && step.Next != nil && setup.Hole != live.Follower(before).Rules.Hole {
+	switch in := in.(type) {
+	case dealing.Antennas:
+		t.setup.Seats = in.Seats
+	case live.Setup:
+		if t.isLive && step.Next != nil && in.Hole != live.Follower(before).Rules.Hole {
 			t.restart(step.Next) // a recording has one variant
 		}
-		t.setup = setup
+		t.setup = in
 	}
 	if step.Next == nil {
 		return

@@ -10,14 +10,7 @@ import (
 	"cardroom/engine/poker"
 )
 
-// SeatGuest is the input for [EventSeatPlayer]. The appliance makes it of the
-// dealer's action, once it has made sure that the player has no phone.
-type SeatGuest struct {
-	Action         engine.Action
-	PlayerID, Name string
-}
-
-func (s *step) seatGuest(in SeatGuest) error {
+func (s *step) seatGuest(in dealing.SeatGuest) error {
 	if !in.Action.By.Deals() || s.Felt.Antennas == 0 {
 		return engine.Refusef(engine.Forbidden, "Only the dealer of a table with antennas can seat a player")
 	}
@@ -27,7 +20,7 @@ func (s *step) seatGuest(in SeatGuest) error {
 // dealersOwn reports whether an event is one that no player has.
 func dealersOwn(event string) bool {
 	return slices.Contains([]string{
-		EventSeatPlayer, eventDealIn, eventDealOut, eventMisdeal, eventNextHand, eventMoveChips, eventMuck,
+		dealing.EventSeatPlayer, eventDealIn, eventDealOut, eventMisdeal, eventNextHand, eventMoveChips, eventMuck,
 		dealing.Undo, dealing.Redo, felt.Unfold, felt.Confirm, felt.Reread, felt.SetCard, felt.RemoveCard,
 	}, event)
 }

@@ -7,7 +7,6 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker/live"
 )
 
 // realCards is what a table knows of its real cards. The follower takes every
@@ -97,8 +96,8 @@ func forTheRecord(deal felt.Deal, seat int) [2]cards.Card {
 	return sure(deal, seat)
 }
 
-func antennasOf(setup live.Setup) (seats seatSet) {
-	for _, seat := range setup.Seats {
+func antennasOf(antennas dealing.Antennas) (seats seatSet) {
+	for _, seat := range antennas.Seats {
 		seats.add(seat.Number)
 	}
 	return seats

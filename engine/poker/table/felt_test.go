@@ -9,16 +9,16 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker/bot"
-	"cardroom/engine/poker/live"
 )
 
 const dryBoard = "2c7d9h3s4d"
 
-func antennas(seats ...int) (setup live.Setup) {
+func antennas(seats ...int) (setup dealing.Antennas) {
 	for _, seat := range seats {
-		setup.Seats = append(setup.Seats, live.Seat{Number: seat})
+		setup.Seats = append(setup.Seats, dealing.Seat{Number: seat})
 	}
 	return setup
 }
@@ -259,7 +259,7 @@ func TestOnlyThoseWhoAreDealtInPlay(t *testing.T) {
 
 func TestTheDealerActsOnlyForGuests(t *testing.T) {
 	s := realTable(t)
-	s.must(s.apply(SeatGuest{Action: order(EventSeatPlayer, `{"buy_in":50}`), PlayerID: "Dev", Name: "Dev"}))
+	s.must(s.apply(dealing.SeatGuest{Action: order(dealing.EventSeatPlayer, `{"buy_in":50}`), PlayerID: "Dev", Name: "Dev"}))
 	s.tap("top_up", `{"seat":4,"amount":10}`)
 	s.scan("2:KhKs 3:QhQs 4:JhJs 1:AhAs")
 	s.expect("the guest's turn", *s.felt().Guest, "{4 Dev [{fold 0 0 0} {call 2 0 0} {raise 0 4 60}]}")

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
-	"cardroom/engine/poker/live"
 )
 
 // logLines is how many of the latest lines a view carries.
@@ -37,7 +37,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 			return engine.Step{}, nil
 		}
 		s.setUp(in)
-	case live.Setup:
+	case dealing.Antennas:
 		if s.Felt.Antennas = antennasOf(in); s.Felt.Antennas == t.Felt.Antennas {
 			return engine.Step{}, nil
 		}
@@ -50,7 +50,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		if !changed {
 			return engine.Step{Next: new(s.table), Fleeting: true}, nil
 		}
-	case SeatGuest:
+	case dealing.SeatGuest:
 		err = s.seatGuest(in)
 	case engine.Clear:
 		if t.Hand == nil && !t.pitching() {

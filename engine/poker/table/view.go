@@ -36,11 +36,9 @@ const (
 // And they correct the reads as at a live table: set_card, remove_card, reread,
 // confirm, undo and redo (see package felt). None of those takes back a move, but
 // unfold {seat} takes the betting back to a fold of this round.
+//
+// [dealing.EventSeatPlayer] is answered as join is.
 const (
-	// EventSeatPlayer is {name, buy_in, seat?} for a new guest, or {player_id,
-	// buy_in, seat?} for one from GET /api/tables/{id}/guests, which answers
-	// {guests: [{id, name, balance}]}. It is answered as join is.
-	EventSeatPlayer = "seat_player"
 	// {seat} has its cards although they were not read, so betting need not wait.
 	eventDealIn = "deal_in"
 	// {seat} was passed over, and is left out of the hand that is being dealt.
