@@ -4,7 +4,8 @@
 package dealing
 
 import (
-	"fmt"
+	"cmp"
+	"strconv"
 	"time"
 
 	"cardroom/engine"
@@ -18,8 +19,8 @@ const (
 	Redo = "redo"
 )
 
-// Named is what the room is told of a look that came of naming a card.
-const Named = "The dealer learnt whether a card is in play"
+// Named is what the room is told when the dealer names a card, and so learns whether it is in play.
+var Named = engine.Say("correct.named")
 
 // Order is the payload of a correction.
 type Order struct {
@@ -42,21 +43,33 @@ type Result struct {
 	Told
 }
 
-// Told is the reply to an undo or a redo.
+// Told is the reply to an undo or a redo. It says what that did, and names no card.
 type Told struct {
-	Message string `json:"message"` // what it did, in words that name no card
+	Message string         `json:"message"` // in English
+	Key     string         `json:"key"`
+	Args    map[string]any `json:"args"`
 }
+
+// Undone returns the reply to an undo, given its label from [Undoable].
+func Undone(what engine.Message) Told { return told(engine.Say("undo.done", "what", what)) }
+
+// Redone returns the reply to a redo.
+func Redone(what engine.Message) Told { return told(engine.Say("redo.done", "what", what)) }
+
+func told(m engine.Message) Told { return Told{m.String(), m.Key, m.Args} }
 
 // Correct applies a dealer's event to the deal in play, or refuses it.
 func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next felt.Follower, result Result, err error) {
 	undo, redo := Undoable(f)
 	switch {
-	case event == Undo && undo != "":
-		return f.Undo(clock), Result{Changed: true, Told: Told{"Undone: " + undo}}, nil
-	case event == Redo && redo != "":
-		return f.Redo(clock), Result{Changed: true, Told: Told{"Redone: " + redo}}, nil
-	case event == Undo || event == Redo:
-		return f, result, engine.Refusef(engine.Illegal, "There is nothing to %s", event)
+	case event == Undo && undo.Key == "":
+		return f, result, engine.Refuse(engine.Illegal, "undo.nothing")
+	case event == Undo:
+		return f.Undo(clock), Result{Changed: true, Told: Undone(undo)}, nil
+	case event == Redo && redo.Key == "":
+		return f, result, engine.Refuse(engine.Illegal, "redo.nothing")
+	case event == Redo:
+		return f.Redo(clock), Result{Changed: true, Told: Redone(redo)}, nil
 	}
 	deal, _ := f.Deal()
 	c := felt.Correction{Event: event, Place: felt.Place{Role: felt.Player, Seat: o.Seat}}
@@ -69,7 +82,7 @@ func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next 
 		err = checkSeat(c, f)
 	case felt.ShowHands:
 		if len(deal.In()) == 0 {
-			err = engine.Refusef(engine.Illegal, "There are no hands to show")
+			err = engine.Refuse(engine.Illegal, "correct.no_hands")
 		}
 	default:
 		err = engine.Refusef(engine.Malformed, "This table has no event %.40q", event)
@@ -101,18 +114,19 @@ func setCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err err
 	case o.Card == 0:
 		err = engine.Refusef(engine.Malformed, `Give a card, such as "As"`)
 	case o.Second && !f.Rules.TwoBoards:
-		err = engine.Refusef(engine.Illegal, "This hand has only one board")
+		err = engine.Refuse(engine.Illegal, "correct.one_board")
 	case o.Board && len(deal.BoardAt(c.Place)) == felt.BoardSize:
-		err = engine.Refusef(engine.Illegal, "The board has five cards. Remove the wrong one first")
+		err = engine.Refuse(engine.Illegal, "correct.board_full")
 	case deal.Hand(o.Seat).Complete():
-		err = engine.Refusef(engine.Illegal, "Seat %d has %s cards. Remove the wrong one first", o.Seat, inWords(f.Rules.HoleCards()))
+		err = engine.Refuse(engine.Illegal, "correct.seat_full", "seat", o.Seat, "hole", inWords(f.Rules.HoleCards()))
 	case inPlay:
-		return home.Role != felt.Board, engine.Refusef(engine.Illegal, "That card is already in play. Check it, or remove it from where it was read")
+		return home.Role != felt.Board, engine.Refuse(engine.Illegal, "correct.in_play")
 	}
 	return false, err
 }
 
-func inWords(n int) string { return [...]string{"no", "one", "two", "three", "four", "five", "six"}[n] }
+// inWords spells out a number of hole cards.
+func inWords(n int) engine.Message { return engine.Say("number." + strconv.Itoa(n)) }
 
 // removeCard finds the cards that an order names: one by its face or its position,
 // or else a seat's whole hand or a board's last card.
@@ -120,7 +134,7 @@ func removeCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err 
 	if deal, open := f.Deal(); o.Card != 0 { // naming a card shows who held it
 		var inPlay bool
 		if c.Place, inPlay = deal.Find(o.Card); !inPlay {
-			err = engine.Refusef(engine.Missing, "That card is not in play")
+			err = engine.Refuse(engine.Missing, "correct.not_in_play")
 		}
 		c.Cards = cards.SetOf(o.Card)
 		return open && c.Place.Role != felt.Board, err
@@ -131,7 +145,7 @@ func removeCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err 
 	held := felt.Cards(f.At(c.Place))
 	switch {
 	case len(held) == 0 || o.Position < 0 || o.Position > len(held):
-		return false, engine.Refusef(engine.Missing, "There is no card there to remove")
+		return false, engine.Refuse(engine.Missing, "correct.no_card")
 	case o.Position > 0:
 		held = held[o.Position-1 : o.Position]
 	case o.Board:
@@ -147,36 +161,35 @@ func checkSeat(c felt.Correction, f felt.Follower) error {
 	case !c.Place.Valid():
 		return engine.Refusef(engine.Malformed, "Give a seat from 1 to %d", felt.MaxSeats)
 	case c.Event == felt.Reread && f.Closed():
-		return engine.Refusef(engine.Illegal, "The cards of this hand have been shuffled, so they cannot be read again. Enter them instead")
+		return engine.Refuse(engine.Illegal, "correct.shuffled")
 	case c.Event == felt.Reread && (open || len(f.At(c.Place)) > 0), c.Event == felt.Confirm && deal.Doubt(seat).Kind == felt.OldPair:
 	case !hand.Complete():
-		return engine.Refusef(engine.Missing, "Seat %d has no hand", seat)
+		return engine.Refuse(engine.Missing, "correct.no_hand", "seat", seat)
 	case c.Event == felt.Unfold && !hand.Folded:
-		return engine.Refusef(engine.Illegal, "Seat %d has not folded", seat)
+		return engine.Refuse(engine.Illegal, "correct.not_folded", "seat", seat)
 	case c.Event == felt.Fold && !hand.Folded && len(deal.In()) == 1:
-		return engine.Refusef(engine.Illegal, "Seat %d has the last hand in, which cannot fold", seat)
+		return engine.Refuse(engine.Illegal, "correct.last_hand", "seat", seat)
 	}
 	return nil
 }
 
-// Undoable says what undo and redo would each do. Either is empty if it would be refused.
-func Undoable(f felt.Follower) (undo, redo string) {
+// Undoable says what undo and redo would each do. Either is the zero Message if it would be refused.
+func Undoable(f felt.Follower) (undo, redo engine.Message) {
 	undone, redone := f.Undoable()
-	return words(undone), words(redone)
+	return label(undone), label(redone)
 }
 
-// words says what a correction or a read did, and names no card.
-func words(c *felt.Correction) string {
+// label says what a correction or a read did, and names no card.
+func label(c *felt.Correction) engine.Message {
 	if c == nil {
-		return ""
+		return engine.Message{}
 	}
-	at := fmt.Sprint(" at seat ", c.Place.Seat)
-	if c.Place.Role == felt.Board {
-		at = " on the board"
+	switch event := cmp.Or(c.Event, "read"); {
+	case event == felt.ShowHands:
+		return engine.Say("undo.show_hands")
+	case c.Place.Role == felt.Board:
+		return engine.Say("undo.board." + event)
+	default:
+		return engine.Say("undo.seat."+event, "seat", c.Place.Seat)
 	}
-	return map[string]string{
-		felt.ShowHands: "showing the hands", felt.Fold: "the fold" + at, felt.Unfold: "taking back the fold" + at,
-		felt.SetCard: "the card entered" + at, felt.RemoveCard: "removing a card" + at, felt.Reread: "forgetting the cards" + at,
-		felt.Confirm: "confirming the hand" + at, "": "the card read" + at,
-	}[c.Event]
 }

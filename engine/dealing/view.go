@@ -1,8 +1,7 @@
 package dealing
 
 import (
-	"fmt"
-
+	"cardroom/engine"
 	"cardroom/engine/felt"
 )
 
@@ -56,38 +55,24 @@ func AnswerAt(seat int, label, event string) Answer {
 }
 
 // Ask puts a doubt about the deal in play to the dealer.
-func Ask(f felt.Follower, d felt.Doubt) DoubtView {
-	answer := func(label, event string) Answer { return AnswerAt(d.Seat, label, event) }
-	view := DoubtView{Kind: string(d.Kind), Seats: []int{d.Seat}}
-	view.Answers = []Answer{answer("Read the seat again", felt.Reread), answer("Keep the hand as it is", felt.Confirm)}
-	hole, all, rest, read := inWords(f.Rules.HoleCards()), "both", "the other", "one card"
-	deal, _ := f.Deal()
-	if n := len(deal.Hand(d.Seat).Cards); f.Rules.HoleCards() > 2 {
-		all, rest, read = "all its", "the rest", fmt.Sprintf("%d of its %s cards", n, hole)
-	}
-	var problem string
+func Ask(f felt.Follower, d felt.Doubt, viewer engine.Viewer) DoubtView {
+	answer := func(label, event string) Answer { return AnswerAt(d.Seat, engine.Say(label).For(viewer), event) }
+	answers := []Answer{answer("answer.reread", felt.Reread), answer("answer.keep", felt.Confirm)}
+	key := "doubt." + string(d.Kind)
 	switch d.Kind {
 	case felt.MissingCard:
-		problem = fmt.Sprintf("has read only %s. Lay %s cards on its antenna, or enter %s", read, all, rest)
-		view.Answers = []Answer{answer("The seat is not playing", felt.RemoveCard)}
-	case felt.ExtraCard:
-		problem = fmt.Sprintf("has read more than %s cards", hole)
-	case felt.TooManyCards:
-		problem = fmt.Sprintf("was dealt more than the %s cards of this game. If it is a misdeal, tap Misdeal", hole)
-	case felt.SharedCard:
-		problem = "has read a card that may be another seat's"
+		answers = []Answer{answer("answer.not_playing", felt.RemoveCard)}
 	case felt.StrayHand:
-		problem = fmt.Sprintf("has %s cards that may not have been dealt to it in this hand", hole)
-		view.Answers[0] = answer("The seat is not playing", felt.RemoveCard)
-	case felt.StrayCard:
-		problem = fmt.Sprintf("has a card that may not be from this deal. Lay %s cards down again", all)
+		answers[0] = answer("answer.not_playing", felt.RemoveCard)
 	case felt.OldPair:
-		problem = "has read its cards from the last hand, and is not dealt in"
-		view.Answers[1] = answer("The seat is not playing", felt.Confirm)
+		answers[1] = answer("answer.not_playing", felt.Confirm)
 	case felt.BrushedMuck:
-		problem = "had a card touch the muck as the dealing ended"
-		view.Answers = []Answer{answer("The hand is folded", felt.Fold), answer("The hand is in", felt.Confirm)}
+		answers = []Answer{answer("answer.folded", felt.Fold), answer("answer.in", felt.Confirm)}
 	}
-	view.Message = fmt.Sprintf("Seat %d %s", d.Seat, problem)
-	return view
+	if f.Rules.HoleCards() > 2 && (d.Kind == felt.MissingCard || d.Kind == felt.StrayCard) {
+		key += ".many" // the usual sentence speaks of "both" cards
+	}
+	deal, _ := f.Deal()
+	problem := engine.Say(key, "seat", d.Seat, "hole", inWords(f.Rules.HoleCards()), "read", len(deal.Hand(d.Seat).Cards))
+	return DoubtView{Kind: string(d.Kind), Seats: []int{d.Seat}, Message: problem.For(viewer), Answers: answers}
 }

@@ -32,7 +32,7 @@ func (s *step) act(a engine.Action) error {
 	case a.Event == dealing.Undo:
 		return s.undo()
 	case a.Event == dealing.Redo && s.redoEnds():
-		s.out.Reply = dealing.Told{Message: "Redone: " + s.Redo.words()}
+		s.out.Reply = dealing.Redone(s.Redo.words())
 		s.end(s.Redo)
 	default:
 		return s.correct(a.Event, order)
@@ -74,7 +74,7 @@ func (s *step) correct(event string, order dealing.Order) error {
 	before, _ := s.Follower.Deal()
 	next, result, err := dealing.Correct(s.Follower, event, order, s.env.Clock)
 	if result.Looked {
-		s.noteLook(dealing.Named)
+		s.noteLook(dealing.Named.String())
 		if err != nil {
 			s.out.Reply = err
 			return nil

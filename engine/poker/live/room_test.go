@@ -13,6 +13,7 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
+	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 )
 
@@ -90,7 +91,11 @@ func (r *room) apply(in engine.Input) (any, error) {
 	if refusal, ok := step.Reply.(*engine.Refusal); ok {
 		step.Reply, err = nil, refusal
 	}
-	r.replies = append(r.replies, fmt.Sprint(step.Reply, err))
+	reply := step.Reply
+	if told, ok := reply.(dealing.Told); ok {
+		reply = struct{ Message string }{told.Message}
+	}
+	r.replies = append(r.replies, fmt.Sprint(reply, err))
 	return step.Reply, err
 }
 

@@ -42,9 +42,10 @@ func (t table) View(viewer engine.Viewer) any {
 	}
 	if viewer.Deals() {
 		for _, doubt := range deal.Doubts {
-			view.Doubts = append(view.Doubts, dealing.Ask(t.Follower, doubt))
+			view.Doubts = append(view.Doubts, dealing.Ask(t.Follower, doubt, viewer))
 		}
-		view.Undo, view.Redo = t.undoable()
+		undo, redo := t.undoable()
+		view.Undo, view.Redo = undo.For(viewer), redo.For(viewer)
 	}
 	if t.Last != nil {
 		view.Last = sight{t.Last, seesAll}.result()

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 )
@@ -25,7 +26,7 @@ func (s *step) reopen() {
 	s.RedoFirst = 0
 	s.edit().reopen(s.Setup)
 	s.log(s.Game.event("game_reopened", "The end of the game was undone"))
-	s.out.Reply = dealing.Told{Message: "Undone: " + s.Redo.words()}
+	s.out.Reply = dealing.Undone(s.Redo.words())
 }
 
 // trackRedo keeps an undone ending in its place among the undone corrections. A new correction drops it.
@@ -44,7 +45,7 @@ func (s *step) trackRedo(event string) {
 func (t table) redoEnds() bool { return t.Redo != "" && t.RedoFirst == 0 && t.Game != nil }
 
 // undoable says what undo and redo would each do.
-func (t table) undoable() (undo, redo string) {
+func (t table) undoable() (undo, redo engine.Message) {
 	undo, redo = dealing.Undoable(t.Follower)
 	if t.Game == nil && t.Reopen != nil {
 		undo = t.Last.Ending.words()
@@ -60,9 +61,9 @@ func (t table) undoable() (undo, redo string) {
 	return undo, redo
 }
 
-func (e Ending) words() string {
+func (e Ending) words() engine.Message {
 	if e == ByMisdeal {
-		return "the misdeal"
+		return engine.Say("undo.misdeal")
 	}
-	return "ending the hand"
+	return engine.Say("undo.ending")
 }

@@ -149,7 +149,7 @@ func (s *step) correct(event string, order dealing.Order) error {
 	next, result, err := dealing.Correct(s.Felt.reads(), event, order, s.env.Clock)
 	if result.Looked {
 		s.Felt.Looked = true
-		s.log("admin_looked", dealing.Named, slog.String("game_id", s.gameID()))
+		s.log("admin_looked", dealing.Named.String(), slog.String("game_id", s.gameID()))
 	}
 	switch {
 	case err == nil:

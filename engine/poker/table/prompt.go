@@ -36,8 +36,9 @@ func (t *table) fillFelt(view *View, viewer engine.Viewer) {
 		view.Phase = "board"
 	}
 	if viewer.Deals() {
-		f.Doubts, f.Guest = append(t.seatDoubts(f.Reads), t.boardDoubts()...), t.guestTurn()
-		f.Undo, f.Redo = dealing.Undoable(t.Felt.reads())
+		f.Doubts, f.Guest = append(t.seatDoubts(f.Reads, viewer), t.boardDoubts()...), t.guestTurn()
+		undo, redo := dealing.Undoable(t.Felt.reads())
+		f.Undo, f.Redo = undo.For(viewer), redo.For(viewer)
 	}
 }
 
@@ -133,10 +134,10 @@ func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 	return views
 }
 
-func (t *table) seatDoubts(reads []ReadView) []dealing.DoubtView {
+func (t *table) seatDoubts(reads []ReadView, viewer engine.Viewer) []dealing.DoubtView {
 	doubts, deal := []dealing.DoubtView{}, t.Felt.deal()
 	for _, read := range reads {
-		if doubt, ok := t.doubtAt(read, deal); ok {
+		if doubt, ok := t.doubtAt(read, deal, viewer); ok {
 			doubts = append(doubts, doubt)
 		}
 	}
@@ -145,7 +146,7 @@ func (t *table) seatDoubts(reads []ReadView) []dealing.DoubtView {
 
 // doubtAt returns what the dealer should check at a seat, leaving out whatever
 // can no longer matter.
-func (t *table) doubtAt(read ReadView, deal felt.Deal) (dealing.DoubtView, bool) {
+func (t *table) doubtAt(read ReadView, deal felt.Deal, viewer engine.Viewer) (dealing.DoubtView, bool) {
 	seat, hand := read.Seat, deal.Hand(read.Seat)
 	ask := func(kind, format string, answers ...dealing.Answer) (dealing.DoubtView, bool) {
 		return dealing.DoubtView{Kind: kind, Seats: []int{seat}, Message: fmt.Sprintf(format, seat), Answers: append([]dealing.Answer{}, answers...)}, true
@@ -159,7 +160,7 @@ func (t *table) doubtAt(read ReadView, deal felt.Deal) (dealing.DoubtView, bool)
 	case doubt.Kind == "", doubt.Level == felt.Passing:
 	case doubt.Kind == felt.BrushedMuck && (position < 0 || t.Hand.moved(position)):
 	case doubt.Kind == felt.SharedCard || in && hand.Complete() && (t.Hand != nil || doubt.Level == felt.Serious):
-		return dealing.Ask(t.Felt.reads(), doubt), true
+		return dealing.Ask(t.Felt.reads(), doubt, viewer), true
 	}
 	switch {
 	case !read.DealtIn && hand.In():
