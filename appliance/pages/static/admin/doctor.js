@@ -8,7 +8,7 @@ import { room } from "./calls.js";
 /** @typedef {{name: string, status: keyof typeof STATUSES, detail: string, fix?: string}} Finding */
 
 /** The checks read the whole database, so they run when asked, and may take long. */
-const PATIENCE_MS = 300_000;
+const TIMEOUT_MS = 300_000;
 
 /** Worst first. */
 const STATUSES = /** @type {const} */ ({
@@ -45,7 +45,7 @@ export function doctorSection(root) {
     if (busy) return;
     busy = true;
     setText(verdict, "Checking…");
-    const answer = await ask("/admin/doctor", { patienceMS: PATIENCE_MS });
+    const answer = await ask("/admin/doctor", { timeoutMS: TIMEOUT_MS });
     busy = false;
     if (answer.status === 401) room.dispatchEvent(new Event("signed-out"));
     /** @type {Finding[]} */

@@ -2,11 +2,12 @@
 
 import { html, svg } from "../parts/dom.js";
 import { percent } from "../parts/equity.js";
+import { say } from "../parts/words.js";
 
 /** @typedef {{seat: number, name: string, equity: number}} Share */
 /** @typedef {{street: string, shares: Share[], partial: boolean}} Point */
 
-const STREETS = Object.entries({ preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" });
+const STREETS = ["preflop", "flop", "turn", "river"];
 
 // biome-ignore format: one colour for each of ten hands
 const COLOURS = ["#f5c95c", "#6cb6ff", "#ff7680", "#5fe0a0", "#c9a7ff", "#ff9f45", "#63e0e6", "#ff9ed8", "#c5e063", "#e6e9ee"];
@@ -39,8 +40,8 @@ export function createGraph(points) {
     ...[0, 0.5, 1].flatMap(drawLevel),
     ...lines.map(drawLine),
   );
-  const heads = STREETS.map(([, word]) => html("th", { scope: "col" }, word));
-  const head = html("tr", {}, html("th", { scope: "col" }, "Hand"), ...heads);
+  const heads = STREETS.map((street) => html("th", { scope: "col" }, say(`street.${street}`)));
+  const head = html("tr", {}, html("th", { scope: "col" }, say("equity_graph.hand")), ...heads);
   const figures = [
     plot,
     html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines.map(drawRow))),
@@ -48,7 +49,7 @@ export function createGraph(points) {
   const root = html(
     "section",
     { class: "panel graph" },
-    html("h2", { class: "rubric" }, "Equity by street"),
+    html("h2", { class: "rubric" }, say("equity_graph.title")),
     ...(lines.length > 0 ? figures : []),
     html("p", {}, caveat(points)),
   );
@@ -56,18 +57,15 @@ export function createGraph(points) {
     root,
     /** @param {string} street */
     show(street) {
-      const column = STREETS.findIndex(([name]) => name === street);
-      band.setAttribute("x", `${xOf(column) - COLUMN / 2}`);
+      band.setAttribute("x", `${xOf(STREETS.indexOf(street)) - COLUMN / 2}`);
     },
   };
 }
 
 /** @param {Point[]} points */
 function caveat(points) {
-  if (points.length === 0)
-    return "There is no equity to show, since fewer than two hands were seen.";
-  const partial = points.some((point) => point.partial);
-  return partial ? "Among the hands that were seen. The others count as undealt." : "";
+  if (points.length === 0) return say("equity_graph.none");
+  return points.some((point) => point.partial) ? say("equity_graph.partial") : "";
 }
 
 /** @param {number} share */

@@ -1,8 +1,9 @@
-// Asks the appliance questions over HTTP, with a player's token or this page's own key.
+// Calls the appliance over HTTP, with a player's token or this page's own key.
 
 import { plainly } from "./reasons.js";
+import { say } from "./words.js";
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /** The table that this page is about, from a path such as /tv/main. */
 export function tableID() {
@@ -30,15 +31,15 @@ export function address(path) {
  * @param {string} [request.token] a player's, which takes the place of the page's key
  * @param {object} [request.body]
  * @param {string} [request.method]
- * @param {number} [request.patienceMS]
+ * @param {number} [request.timeoutMS]
  * @returns {Promise<{status: number, body: any}>}
  */
 export async function ask(
   path,
-  { token, body, method = body ? "POST" : "GET", patienceMS = PATIENCE_MS } = {},
+  { token, body, method = body ? "POST" : "GET", timeoutMS = TIMEOUT_MS } = {},
 ) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMS);
+  const timer = setTimeout(() => abort.abort(), timeoutMS);
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
@@ -59,10 +60,10 @@ export async function ask(
 }
 
 /**
- * Words the failure of a question for a person.
+ * Says why a request failed, in words for a person.
  * @param {{body: any}} answer
  * @returns {string}
  */
 export function reasonOf({ body }) {
-  return plainly(body.error ?? body.response?.reason ?? "The card room is not answering");
+  return plainly(body.error ?? body.response?.reason ?? say("link.silent"));
 }

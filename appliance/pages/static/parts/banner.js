@@ -1,8 +1,9 @@
 // The strips across the top of a page that say what is wrong.
 
-import { ask } from "./api.js";
+import { ask, reasonOf } from "./api.js";
 import { html, setText } from "./dom.js";
 import { follow } from "./socket.js";
+import { say } from "./words.js";
 
 /**
  * Makes a strip that takes no room until it has something to say.
@@ -10,7 +11,14 @@ import { follow } from "./socket.js";
  */
 export function createBanner(kind) {
   const root = html("p", { class: `banner ${kind}`, role: "alert" });
-  return { root, show: (/** @type {string} */ text) => setText(root, text) };
+  return {
+    root,
+    show: (/** @type {string} */ text) => setText(root, text),
+    /** Says why a request that will be repeated failed, or clears the strip if it did not. */
+    report(/** @type {{status: number, body: any}} */ answer, key = "link.retrying") {
+      setText(root, answer.status === 200 ? "" : say(key, { reason: reasonOf(answer) }));
+    },
+  };
 }
 
 const NOTICE_MS = 2000;

@@ -1,6 +1,7 @@
 // Playing cards, drawn to be read across a room. All marks are paths: kiosks lack fonts.
 
 import { html, svg } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {"spades" | "hearts" | "diamonds" | "clubs"} Suit */
 /** @typedef {{rank: string, suit: Suit}} Face */
@@ -40,9 +41,6 @@ const RANKS = {
   A: "M0 46 19 0l19 46M6 34h26",
 };
 
-/** @type {Record<string, string>} */
-const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
-
 /** @type {Record<string, Suit>} */
 const SUIT_SIGNS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 
@@ -52,6 +50,17 @@ const SUIT_SIGNS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣":
  */
 export function cardCode(face) {
   return face.rank + face.suit[0];
+}
+
+/**
+ * Returns a card's name, such as "ace of spades".
+ * @param {Face} face
+ */
+export function cardName({ rank, suit }) {
+  return say("card.name", {
+    rank: say(`card.rank.${rank.toLowerCase()}`),
+    suit: say(`suit.${suit}`),
+  });
 }
 
 /**
@@ -77,7 +86,12 @@ export function drawTile(face) {
 export function drawSuit(suit) {
   return svg(
     "svg",
-    { class: `card suit ${suit}`, viewBox: "0 0 100 100", role: "img", "aria-label": suit },
+    {
+      class: `card suit ${suit}`,
+      viewBox: "0 0 100 100",
+      role: "img",
+      "aria-label": say(`suit.${suit}`),
+    },
     svg("rect", { class: "stock", width: 100, height: 100, rx: 20 }),
     drawPip(suit, 14, 14, 0.72),
   );
@@ -136,7 +150,12 @@ function lay(place, card) {
 export function drawBack() {
   return svg(
     "svg",
-    { class: "card back", viewBox: "0 0 100 140", role: "img", "aria-label": "face-down card" },
+    {
+      class: "card back",
+      viewBox: "0 0 100 140",
+      role: "img",
+      "aria-label": say("card.face_down"),
+    },
     svg("rect", { class: "stock", width: 100, height: 140, rx: 9 }),
     svg("rect", { class: "ground", x: 5, y: 5, width: 90, height: 130, rx: 5.5 }),
     svg("path", { class: "trim", d: "M12 12h76v116H12ZM50 20 84 70 50 120 16 70Z" }),
@@ -155,7 +174,7 @@ function drawFace(face, width, height, ...marks) {
     class: `card ${face.suit}`,
     viewBox: `0 0 ${width} ${height}`,
     role: "img",
-    "aria-label": `${RANK_NAMES[face.rank] ?? face.rank} of ${face.suit}`,
+    "aria-label": cardName(face),
     "data-card": cardCode(face),
   };
   return svg("svg", attributes, svg("rect", { class: "stock", width, height, rx: 9 }), ...marks);

@@ -19,3 +19,11 @@ export function chips(amount, digits = Infinity) {
 export function signed(amount, digits) {
   return ["−", "", "+"][Math.sign(amount) + 1] + chips(Math.abs(amount), digits);
 }
+
+/**
+ * Returns the class that colours a win or a loss.
+ * @param {number} amount
+ */
+export function toneOf(amount) {
+  return ["down", "even", "up"][Math.sign(amount) + 1] ?? "";
+}

@@ -1,18 +1,23 @@
 // The turn timer: a bar that drains, and the seconds that are left.
 
 import { html, setText } from "./dom.js";
+import { say } from "./words.js";
 
 const TICK_MS = 250;
 const URGENT_MS = 10_000;
 
 /**
- * Makes a timer, which keeps its room while there is nothing to count.
+ * Makes a timer, which keeps its place on the page while there is nothing to count.
  * @param {() => number} now the appliance's time
  */
 export function createClock(now) {
   const seconds = html("span", { class: "clock-seconds" });
   const bar = html("span", { class: "clock-bar" });
-  const root = html("div", { class: "clock", role: "timer", "aria-label": "Seconds left" });
+  const root = html("div", {
+    class: "clock",
+    role: "timer",
+    "aria-label": say("clock.seconds_left"),
+  });
   root.append(bar, seconds);
   let timer = 0;
 

@@ -2,7 +2,7 @@
 
 import { ignoreDoubleTaps } from "./taps.js";
 
-// Every page is built with this module, so none can go without.
+// Every page imports this module, so every page ignores double taps.
 ignoreDoubleTaps();
 
 /** @typedef {Record<string, string | number>} Attributes */
@@ -61,6 +61,26 @@ export function button(classes, press, ...children) {
   const made = html("button", { type: "button", class: classes }, ...children);
   made.addEventListener("click", () => press());
   return made;
+}
+
+/**
+ * Makes a link.
+ * @param {string} classes such as "button primary"
+ * @param {string} href
+ * @param {(Node | string)[]} children
+ */
+export function link(classes, href, ...children) {
+  return html("a", { class: classes, href }, ...children);
+}
+
+/**
+ * Gives an element the name that a screen reader says for it.
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {string} label
+ */
+export function labelled(element, label) {
+  return fill(element, { "aria-label": label }, []);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { address, reasonOf } from "./api.js";
 import { html } from "./dom.js";
 import { toast } from "./toast.js";
+import { say } from "./words.js";
 
 /** How long a browser is given to start saving a file. */
 const KEEP_MS = 60_000;
@@ -21,12 +22,12 @@ export async function download(path, name, token) {
     if (token && response.status === 401) return download(path, name);
     if (!response.ok) return toast(reasonOf({ body: await response.json() }));
     const file = await response.blob();
-    if (file.size === 0) return toast("There is no finished hand to download yet");
+    if (file.size === 0) return toast(say("download.empty"));
     const href = URL.createObjectURL(file);
     html("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
   } catch {
-    toast("The card room is not answering");
+    toast(say("link.silent"));
   }
 }
 

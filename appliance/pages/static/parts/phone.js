@@ -5,6 +5,7 @@ import { followWithBanners } from "./banner.js";
 import { html } from "./dom.js";
 import { identify, startOver } from "./player.js";
 import { toast } from "./toast.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Phone
@@ -26,7 +27,8 @@ import { toast } from "./toast.js";
  */
 export async function playAtTable(build) {
   const brand = html("p", { class: "brand" }, "Cardroom");
-  const door = html("main", { class: "door" }, brand, html("h1", {}, `Table ${tableID()}`));
+  const heading = html("h1", {}, say("common.table_named", { table: tableID() }));
+  const door = html("main", { class: "door" }, brand, heading);
   document.body.append(door);
   const player = await identify(door);
   door.remove();

@@ -3,6 +3,7 @@
 import { ask, reasonOf } from "./api.js";
 import { html } from "./dom.js";
 import { createForm, field } from "./form.js";
+import { say } from "./words.js";
 
 const STORAGE_KEY = "cardroom.player";
 
@@ -15,7 +16,7 @@ export const PIN_INPUT = {
   inputmode: "numeric",
   pattern: "[0-9]{4,12}",
   maxlength: 12,
-  title: "4 to 12 digits",
+  title: say("sign_in.pin_format"),
   autocomplete: "off",
 };
 
@@ -47,7 +48,7 @@ function remember(player) {
  */
 export async function signOut(player) {
   remember({ ...player, token: "" });
-  await ask("/api/me/token", { token: player.token, method: "DELETE", patienceMS: 3000 });
+  await ask("/api/me/token", { token: player.token, method: "DELETE", timeoutMS: 3000 });
   location.reload();
 }
 
@@ -71,11 +72,11 @@ export async function identify(parent) {
   return new Promise((resolve) => {
     const name = { name: "name", value: known?.name ?? "", required: "", autocomplete: "nickname" };
     const form = createForm(
-      "Come in",
+      say("sign_in.submit"),
       [
-        html("h2", {}, "Who’s playing?"),
-        field("Your name", { ...name, maxlength: 40 }),
-        field("PIN (optional)", PIN_INPUT, "A PIN lets you be the same player on another phone."),
+        html("h2", {}, say("sign_in.heading")),
+        field(say("sign_in.name"), { ...name, maxlength: 40 }),
+        field(say("sign_in.pin"), PIN_INPUT, say("sign_in.pin_help")),
       ],
       async (body) => {
         const answer = await ask("/api/players", { body });
@@ -92,7 +93,7 @@ export async function identify(parent) {
 }
 
 /**
- * Asks a question as a player, and signs them out if the room no longer knows them.
+ * Calls a route as a player, and signs them out if the room no longer knows them.
  * @param {Player} player
  * @param {string} path
  * @param {object} [body] makes it a POST

@@ -2,6 +2,7 @@
 
 import { ask, tableID } from "./api.js";
 import { html } from "./dom.js";
+import { say } from "./words.js";
 
 /** A box may get its network address late, or a new one, while a screen stays on for weeks. */
 const RECHECK_MS = 30_000;
@@ -29,7 +30,7 @@ export function createQR(caption) {
     // "for" only keeps the browser from reusing the picture of an old address.
     const src = `/qr.svg?table=${encodeURIComponent(tableID())}&for=${encodeURIComponent(url)}`;
     root.replaceChildren(
-      html("img", { src, alt: `QR code for ${url}` }),
+      html("img", { src, alt: say("qr.label", { url }) }),
       html("figcaption", {}, caption),
     );
   }

@@ -1,13 +1,14 @@
 // A dialog that rises from the bottom of a phone, where a thumb can reach it.
 
-import { button, html } from "./dom.js";
+import { button, html, labelled } from "./dom.js";
+import { say } from "./words.js";
 
-/** The page's address while it is at the entry of history that a sheet added, and otherwise "". */
+/** The page's address if the current history entry was added by a sheet, and otherwise "". */
 let covered = addressIfCovered();
 
-// A sheet adds an entry to the history for Back to take away. One that closes in another way leaves
-// its entry, since going back is slow and would race with the next sheet or link. The next sheet
-// uses that entry again, and with no sheet open Back passes through it.
+// Opening a sheet adds a history entry, so that Back closes the sheet. Closing it in another way
+// leaves the entry, because history.back() is slow and would race with the next sheet or link. The
+// next sheet reuses the entry, and if no sheet is open, Back skips it.
 addEventListener("popstate", () => {
   const uncovered = covered === location.href;
   const sheets = document.querySelectorAll("dialog");
@@ -21,17 +22,19 @@ function addressIfCovered() {
 }
 
 /**
- * Opens a sheet. Back, Escape, its cross or a tap outside closes it, as does its `close` method.
+ * Opens a sheet. Back, Escape, its close button or a tap outside closes it, as does its `close` method.
  * @param {string} title
  * @param {(Node | string)[]} children
  */
 export function openSheet(title, ...children) {
-  const cross = button("button quiet sheet-close", () => sheet.close());
-  cross.setAttribute("aria-label", "Close");
+  const close = labelled(
+    button("button quiet sheet-close", () => sheet.close()),
+    say("common.close"),
+  );
   const sheet = html(
     "dialog",
     { class: "sheet", "aria-label": title },
-    html("header", {}, html("h2", {}, title), cross),
+    html("header", {}, html("h2", {}, title), close),
     html("div", { class: "sheet-body" }, ...children),
   );
   sheet.addEventListener("close", () => sheet.remove());
@@ -52,7 +55,7 @@ export function openSheet(title, ...children) {
  */
 export function confirmed(question, consequence, verb) {
   const yes = button("button danger", () => sheet.close("yes"), verb);
-  const no = button("button", () => sheet.close(), "Cancel");
+  const no = button("button", () => sheet.close(), say("common.cancel"));
   const answers = html("div", { class: "buttons" }, no, yes);
   const sheet = openSheet(question, html("p", {}, consequence), answers);
   return new Promise((resolve) => {

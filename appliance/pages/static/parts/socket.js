@@ -2,6 +2,7 @@
 
 import { address, ask, reasonOf } from "./api.js";
 import { plainly } from "./reasons.js";
+import { say } from "./words.js";
 
 /** When asked, the appliance sends a heartbeat every 10 s, so this is two missed and a margin. */
 const SILENCE_MS = 25_000;
@@ -9,9 +10,8 @@ const REPLY_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
-const LOST = "The link to the table is down. Reconnecting…";
-export const UNSENT = "That was not sent, because the table was out of reach.";
-const UNANSWERED = "The table did not answer. Check it before you try again.";
+const LOST = say("link.lost");
+export const UNSENT = say("link.unsent");
 
 /**
  * What every game's view carries.
@@ -32,7 +32,7 @@ const UNANSWERED = "The table did not answer. Check it before you try again.";
  * @property {() => void} onRefused called when the room no longer knows the token
  */
 
-/** @typedef {{ok: boolean, reason: string, response: any}} Reply */
+/** @typedef {{ok: boolean, reason: string, key?: string, response: any}} Reply */
 
 /**
  * @typedef {object} Link
@@ -113,11 +113,11 @@ export function follow(table, { onView, onFault, credentials }) {
 
   /** @type {Link["send"]} */
   async function send(event, payload = {}, revision) {
-    if (socket?.readyState !== WebSocket.OPEN) return { ok: false, reason: UNSENT, response: {} };
+    if (socket?.readyState !== WebSocket.OPEN) return failure("link.unsent");
     const { ref, reply } = replies.expect();
     socket.send(JSON.stringify({ event, payload, ref, revision }));
-    const patience = setTimeout(giveUp, REPLY_MS);
-    return reply.finally(() => clearTimeout(patience));
+    const timeout = setTimeout(giveUp, REPLY_MS);
+    return reply.finally(() => clearTimeout(timeout));
   }
 
   // A phone that was locked holds a socket that looks open and is not.
@@ -125,6 +125,14 @@ export function follow(table, { onView, onFault, credentials }) {
   addEventListener("online", connect);
   connect();
   return { send, now: () => Date.now() + clockOffset };
+}
+
+/**
+ * Makes the reply to an action that got none from the table.
+ * @param {string} key
+ */
+function failure(key) {
+  return { ok: false, reason: say(key), key, response: {} };
 }
 
 /** Matches replies to the actions that wait for them. */
@@ -146,7 +154,7 @@ function createReplies() {
       waiting.delete(ref);
     },
     abandon() {
-      for (const tell of waiting.values()) tell({ ok: false, reason: UNANSWERED, response: {} });
+      for (const tell of waiting.values()) tell(failure("link.unanswered"));
       waiting.clear();
     },
   };
@@ -163,9 +171,9 @@ async function diagnose(table, credentials) {
   switch (answer.status) {
     case 401:
       credentials?.onRefused();
-      return "The key in this address is wrong. “cardroom keys” prints the right addresses.";
+      return say("link.wrong_key");
     case 404:
-      return `There is no table called “${table}”. It may have closed.`;
+      return say("link.no_table", { table });
     case 503:
       return reasonOf(answer);
     default:

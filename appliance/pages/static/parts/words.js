@@ -12,10 +12,23 @@ const catalogue = { ...catalogues.en, ...catalogues[document.documentElement.lan
  * @param {Record<string, unknown>} [args] text, numbers, messages, or lists of those
  * @returns {string}
  */
-export function say(key, args = {}) {
+export function say(key, args) {
+  return phrase(key, args).join("");
+}
+
+/**
+ * Returns a sentence in pieces, so that an argument can be an element, such as a name in colour.
+ * @param {string} key
+ * @param {Record<string, unknown>} [args]
+ */
+export function phrase(key, args = {}) {
   const pattern = (args.count === 1 && catalogue[`${key}.one`]) || catalogue[key] || key;
-  return pattern.replace(/\{(\w+)(:lower)?\}/g, (_, name, lower) => {
-    const text = spell(args[name]);
+  return pattern.split(/(\{\w+(?::lower)?\})/).map((piece, i) => {
+    if (i % 2 === 0) return piece;
+    const [name = "", lower] = piece.slice(1, -1).split(":");
+    const arg = args[name];
+    if (arg instanceof Node) return arg;
+    const text = spell(arg);
     return lower ? text.charAt(0).toLowerCase() + text.slice(1) : text;
   });
 }
