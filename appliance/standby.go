@@ -14,6 +14,7 @@ import (
 
 	"cardroom/appliance/config"
 	"cardroom/appliance/watchdog"
+	"cardroom/engine"
 	"cardroom/storage"
 )
 
@@ -35,9 +36,9 @@ func StartOrStandBy(ctx context.Context, cfg *config.Config, log *slog.Logger, s
 			systemd.Ready("Serving on " + a.HTTPAddr())
 			return a, nil
 		case storage.DiskFault(err):
-			notice = "The appliance cannot save, so play is on hold.\nCheck its disk: play resumes when there is space."
+			notice = engine.Say("standby.disk").String()
 		case errors.Is(err, storage.ErrDamaged) && systemd.Present():
-			notice = "The database is damaged, so play is on hold.\n" + err.Error()
+			notice = engine.Say("standby.damaged", "cause", err.Error()).String()
 		default:
 			return nil, err
 		}

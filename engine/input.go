@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"strings"
 )
 
 // Input is something that happens at a table: an [Action], or a value of a
@@ -30,6 +32,9 @@ func (a Action) Decode(into any) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if mismatch.Field == "" {
 			return Refusef(Malformed, "Invalid payload: it must be an object")
+		}
+		if strings.HasPrefix(mismatch.Value, "number") {
+			return Refuse(Malformed, "payload.bad_number", "field", mismatch.Field, "value", fmt.Sprintf("%.40s", mismatch.Value))
 		}
 		return Refusef(Malformed, "Invalid payload: %s cannot be %.40s", mismatch.Field, mismatch.Value)
 	}

@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"time"
 
 	"cardroom/engine"
@@ -88,7 +89,7 @@ func posted(w *writer, t ledger.Transfer) (bool, error) {
 	case errors.Is(err, sql.ErrNoRows):
 		return false, nil
 	case err == nil && earlier != t:
-		return false, engine.Refusef(engine.Illegal, "The key %.80q was used for a different transfer", t.Key)
+		return false, engine.Refuse(engine.Illegal, "ledger.key_reused", "key", fmt.Sprintf("%.80q", t.Key))
 	}
 	return true, err
 }
@@ -102,9 +103,9 @@ func checkFunds(w *writer, t ledger.Transfer) error {
 	case t.Amount < 1 || t.Amount > ledger.MaxChips:
 		return engine.Refusef(engine.Malformed, "An amount is a whole number from 1 to %d", int64(ledger.MaxChips))
 	case t.From == ledger.Genesis && t.Amount-balance > ledger.MaxChips:
-		return engine.Refusef(engine.Illegal, "The room may not have more than %d chips", int64(ledger.MaxChips))
+		return engine.Refuse(engine.Illegal, "refusal.too_many_chips", "limit", int64(ledger.MaxChips))
 	case t.From != ledger.Genesis && t.Amount > balance:
-		return engine.Refusef(engine.Illegal, "Not enough chips: that needs %d, and the balance is %d", t.Amount, balance)
+		return engine.Refuse(engine.Illegal, "refusal.not_enough_chips", "amount", t.Amount, "balance", balance)
 	}
 	return nil
 }

@@ -36,9 +36,9 @@ func addMember(w *writer, m Member, tokenHash []byte, welcome int64) error {
 	case err != nil:
 		return err
 	case namesakes > 0:
-		return engine.Refusef(engine.Illegal, "That name is taken: choose another")
+		return engine.Refuse(engine.Illegal, "name.taken")
 	case members >= MaxMembers:
-		return engine.Refusef(engine.Throttled, "The room has %d players, which is the limit", MaxMembers)
+		return engine.Refuse(engine.Throttled, "refusal.room_full", "limit", MaxMembers)
 	}
 	err = w.exec(`INSERT INTO member (id, name, name_key, pin_hash, is_guest) VALUES (?, ?, ?, ?, ?)`, m.ID, m.Name, m.NameKey, m.PINHash, tokenHash == nil)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 func (g *Gate) NewGuest(name string, welcomeChips int64) (storage.NewGuest, error) {
 	member, known, err := g.named(name)
 	if known {
-		err = engine.Refusef(engine.Illegal, "That name is taken: pick them from the players with no phone, or choose another")
+		err = engine.Refuse(engine.Illegal, "name.taken_guest")
 	}
 	return storage.NewGuest{Member: member, Welcome: welcomeChips}, err
 }
@@ -26,5 +26,5 @@ func (g *Gate) Guest(id string) (storage.Guest, error) {
 	if i := slices.IndexFunc(guests, func(guest storage.Guest) bool { return guest.ID == id }); i >= 0 {
 		return guests[i], nil
 	}
-	return storage.Guest{}, engine.Refusef(engine.Missing, "No player without a phone has that id")
+	return storage.Guest{}, engine.Refuse(engine.Missing, "refusal.no_guest")
 }

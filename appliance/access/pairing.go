@@ -84,7 +84,7 @@ func (g *Gate) Approve(code, role, table, name string) (storage.Pass, error) {
 	}
 	name, err := config.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.suitors[i].address)))
 	if err != nil {
-		return storage.Pass{}, engine.Refusef(engine.Malformed, "%v", err)
+		return storage.Pass{}, err
 	}
 	row, err := g.issue(storage.Pass{Role: role, Table: table, Name: name, Hash: g.suitors[i].hash})
 	if err == nil {

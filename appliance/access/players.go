@@ -75,21 +75,21 @@ func (g *Gate) SetPIN(player, pin, token string) error {
 func (g *Gate) checkPIN(member storage.Member, pin string) error {
 	switch {
 	case member.PINHash == nil:
-		return engine.Refusef(engine.Illegal, "That name is taken: choose another. If it is yours, set a PIN on the phone that has it")
+		return engine.Refuse(engine.Illegal, "name.taken_no_pin")
 	case pin == "":
-		return engine.Refusef(engine.Illegal, "That name is taken: enter its PIN, or choose another")
+		return engine.Refuse(engine.Illegal, "name.taken_pin")
 	case !g.guesses.Allow(member.ID):
-		return engine.Refusef(engine.Throttled, "Too many tries at this PIN: wait a minute")
+		return engine.Refuse(engine.Throttled, "pin.tries")
 	}
 	if hash, err := hashPIN(member.ID, pin); err != nil || subtle.ConstantTimeCompare(hash, member.PINHash) != 1 {
-		return engine.Refusef(engine.Forbidden, "That is not the PIN for this name")
+		return engine.Refuse(engine.Forbidden, "pin.wrong")
 	}
 	return nil
 }
 
 func hashPIN(player, pin string) ([]byte, error) {
 	if len(pin) < minPIN || len(pin) > maxPIN || strings.Trim(pin, "0123456789") != "" {
-		return nil, engine.Refusef(engine.Malformed, "A PIN is %d to %d digits", minPIN, maxPIN)
+		return nil, engine.Refuse(engine.Malformed, "pin.length", "least", minPIN, "most", maxPIN)
 	}
 	return pbkdf2.Key(sha256.New, pin, []byte(player), pinRounds, sha256.Size)
 }

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"cardroom/engine"
 )
 
 const (
@@ -42,16 +44,16 @@ func printable(text string) bool {
 // form NFC, or says why it cannot be shown. Markup is allowed: it stays text.
 func CleanName(name string) (string, error) {
 	if !utf8.ValidString(name) {
-		return "", errors.New("the name is not valid UTF-8")
+		return "", engine.Refusef(engine.Malformed, "the name is not valid UTF-8")
 	}
 	name = norm.NFC.String(strings.TrimSpace(name))
 	switch {
 	case strings.ContainsFunc(name, disturbsText):
-		return "", errors.New("the name has a control character or a change of text direction")
+		return "", engine.Refuse(engine.Malformed, "name.control")
 	case !strings.ContainsFunc(name, isVisible):
-		return "", errors.New("the name is empty")
+		return "", engine.Refuse(engine.Malformed, "name.empty")
 	case utf8.RuneCountInString(name) > maxNameLength:
-		return "", fmt.Errorf("the name is longer than %d characters", maxNameLength)
+		return "", engine.Refuse(engine.Malformed, "name.long", "limit", maxNameLength)
 	}
 	return name, nil
 }

@@ -17,7 +17,7 @@ type Quota struct {
 	open  map[string]int
 }
 
-// NewQuota returns a Quota whose refusals speak of what, such as "sockets".
+// NewQuota returns a Quota for "sockets" or "connections", which is how its refusals' keys end.
 func NewQuota(what string, inAll, each int) *Quota {
 	return &Quota{what: what, inAll: inAll, each: each, open: map[string]int{}}
 }
@@ -28,9 +28,9 @@ func (q *Quota) Take(address string) (release func(), err error) {
 	defer q.mu.Unlock()
 	switch {
 	case q.open[address] >= q.each:
-		return nil, engine.Refusef(engine.Throttled, "Your address has %d %s open, which is the limit: close some", q.each, q.what)
+		return nil, engine.Refuse(engine.Throttled, "quota.address."+q.what, "limit", q.each)
 	case q.total >= q.inAll:
-		return nil, engine.Refusef(engine.Throttled, "The room has %d %s open, which is the limit: try again later", q.inAll, q.what)
+		return nil, engine.Refuse(engine.Throttled, "quota.room."+q.what, "limit", q.inAll)
 	}
 	q.total++
 	q.open[address]++

@@ -36,7 +36,7 @@ type placeKey struct{}
 func newConnections() *connections {
 	return &connections{
 		admitted: throttle.NewQuota("connections", maxConnections, maxConnectionsPerAddress),
-		refused:  throttle.NewQuota("refusals", maxRefusals, maxRefusalsPerAddress),
+		refused:  throttle.NewQuota("connections", maxRefusals, maxRefusalsPerAddress),
 		sockets:  throttle.NewQuota("sockets", maxSockets, maxSocketsPerAddress),
 	}
 }

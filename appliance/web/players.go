@@ -10,7 +10,7 @@ import (
 
 func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 	if !s.arrivals.Allow(clientAddress(r)) {
-		return engine.Refusef(engine.Throttled, "Too many sign-ins from this address: wait a moment")
+		return engine.Refuse(engine.Throttled, "refusal.sign_ins")
 	}
 	var body struct{ Name, PIN string }
 	if err := readJSON(r, &body); err != nil {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"mime"
 	"net/http"
@@ -29,15 +28,28 @@ func (s *Server) handle(h handler) http.Handler {
 			return
 		}
 		if status, reason := s.explain(err); navigating(r) {
-			_ = refuseWithPage(w, status, forPage(status, reason))
+			_ = refuseWithPage(w, status, forPage(status, reason.String()))
 		} else {
-			_ = send(w, status, object{"error": reason})
+			_ = send(w, status, refusalBody("error", reason))
 		}
 	})
 }
 
+// refusalBody has the sentence under the given name, and beside it the key and
+// arguments from which a page can make its own.
+func refusalBody(name string, reason engine.Message) object {
+	body := object{name: reason.String()}
+	if reason.Key != "plain" {
+		body["key"] = reason.Key
+		if len(reason.Args) > 0 {
+			body["args"] = reason.Args
+		}
+	}
+	return body
+}
+
 // explain gives an error its status, and words that are safe to tell anyone.
-func (s *Server) explain(err error) (status int, reason string) {
+func (s *Server) explain(err error) (status int, reason engine.Message) {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		return [...]int{
 			engine.Malformed: http.StatusBadRequest,
@@ -45,32 +57,32 @@ func (s *Server) explain(err error) (status int, reason string) {
 			engine.Missing:   http.StatusNotFound,
 			engine.Illegal:   http.StatusConflict,
 			engine.Throttled: http.StatusTooManyRequests,
-		}[refusal.Fault], refusal.Error()
+		}[refusal.Fault], refusal.Reason
 	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return http.StatusRequestEntityTooLarge, fmt.Sprintf("The body is over %d bytes", tooLarge.Limit)
+		return http.StatusRequestEntityTooLarge, engine.Plain("The body is over %d bytes", tooLarge.Limit)
 	}
 	switch {
-	case errors.Is(err, access.ErrWrongKey):
-		return http.StatusUnauthorized, err.Error()
 	case errors.Is(err, table.ErrStopped):
-		return http.StatusServiceUnavailable, err.Error()
+		return http.StatusServiceUnavailable, engine.Plain("%s", err)
+	case errors.Is(err, access.ErrWrongKey):
+		return http.StatusUnauthorized, engine.Plain("%s", err)
 	case errors.Is(err, storage.ErrNotSaved):
 		s.options.Log.Error("A request could not be saved", "event", "request_failed", "error", err)
-		return http.StatusServiceUnavailable, "The appliance could not save this, so it did not happen. " + whyNotSaved(err)
+		return http.StatusServiceUnavailable, whyNotSaved(err)
 	}
 	s.options.Log.Error("A request failed", "event", "request_failed", "error", err)
-	return http.StatusInternalServerError, "Something went wrong; the appliance's log says what"
+	return http.StatusInternalServerError, engine.Say("refusal.unexpected")
 }
 
-func whyNotSaved(err error) string {
+func whyNotSaved(err error) engine.Message {
 	switch {
 	case errors.Is(err, storage.ErrRejected):
-		return "The cause is a bug, which its log describes"
+		return engine.Say("unsaved.bug")
 	case errors.Is(err, storage.ErrDamaged):
-		return "Its database is damaged: run cardroom doctor"
+		return engine.Say("unsaved.damaged")
 	}
-	return "Check its disk, and try again"
+	return engine.Say("unsaved.disk")
 }
 
 // send answers with a value as JSON.

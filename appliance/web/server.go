@@ -129,7 +129,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			return s.overLimit(w, r, refusal)
 		}
 		if !s.requests.Allow(clientAddress(r)) {
-			return engine.Refusef(engine.Throttled, "Too many requests: slow down")
+			return engine.Refuse(engine.Throttled, "refusal.requests")
 		}
 		if origins.Check(r) != nil {
 			return engine.Refusef(engine.Forbidden, "Requests from other sites are refused")

@@ -90,7 +90,7 @@ type reply struct {
 func (s *Server) reply(response any, err error) (status int, _ reply) {
 	if err != nil {
 		status, reason := s.explain(err)
-		return status, reply{Status: "error", Response: object{"reason": reason}}
+		return status, reply{Status: "error", Response: refusalBody("reason", reason)}
 	}
 	if response == nil {
 		response = object{}
