@@ -6,6 +6,7 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"math/rand/v2"
@@ -55,12 +56,9 @@ type Env struct {
 
 // UUID returns a random (version 4) UUID drawn from e.Rand.
 func (e Env) UUID() string {
-	var id uuid.UUID
-	binary.BigEndian.PutUint64(id[:8], e.Rand.Uint64())
-	binary.BigEndian.PutUint64(id[8:], e.Rand.Uint64())
-	id[6] = id[6]&0x0f | 0x40
-	id[8] = id[8]&0x3f | 0x80
-	return id.String()
+	random := binary.BigEndian.AppendUint64(nil, e.Rand.Uint64())
+	random = binary.BigEndian.AppendUint64(random, e.Rand.Uint64())
+	return uuid.Must(uuid.NewRandomFromReader(bytes.NewReader(random))).String()
 }
 
 // Step is what follows from one input. The zero Step means nothing happened.

@@ -51,7 +51,7 @@ func TestACrowdOfKeysIsBoundedAndDoesNotFreeABusyOne(t *testing.T) {
 			t.Fatalf("the busy key was forgotten after %d others", i)
 		}
 	}
-	if keys, order := len(l.buckets.entries), l.buckets.order.Len(); keys != maxKeys || order != maxKeys {
-		t.Errorf("%d keys in a list of %d, want %d", keys, order, maxKeys)
+	if n := l.buckets.values.Len(); n != maxKeys {
+		t.Errorf("it remembers %d keys, want %d", n, maxKeys)
 	}
 }

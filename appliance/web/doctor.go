@@ -9,10 +9,10 @@ import (
 const examineTimeout = 5 * time.Minute
 
 func (s *Server) examine(w http.ResponseWriter, r *http.Request) error {
-	if !s.examinations.take(r.Context()) {
+	if s.examinations.Acquire(r.Context(), 1) != nil {
 		return errCalledOff
 	}
-	defer s.examinations.give()
+	defer s.examinations.Release(1)
 	if err := http.NewResponseController(w).SetWriteDeadline(time.Now().Add(examineTimeout)); err != nil {
 		return err
 	}

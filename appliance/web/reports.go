@@ -6,28 +6,13 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"cardroom/engine"
 )
 
 // reportBuffer is how much a report writes before it gives way to the next.
 const reportBuffer = 32 << 10
-
-// turns lets one request work at a time, in the order in which they came.
-type turns chan struct{}
-
-func newTurns() turns { return make(turns, 1) }
-
-// take waits for the turn, and reports whether it came before the client went.
-func (t turns) take(ctx context.Context) bool {
-	select {
-	case t <- struct{}{}:
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-func (t turns) give() { <-t }
 
 // report marks a route that reads history or the ledger. Reports take turns, so
 // however many are asked for, they use one core and one of the database's readers.
@@ -60,12 +45,12 @@ func (w reportWriter) Write(data []byte) (int, error) { return w.out.Write(data)
 type reportClient struct {
 	w       http.ResponseWriter
 	ctx     context.Context
-	turns   turns
+	turns   *semaphore.Weighted
 	hasTurn bool
 }
 
 func (c *reportClient) inTurn(work func() error) error {
-	if c.hasTurn = c.turns.take(c.ctx); !c.hasTurn {
+	if c.hasTurn = c.turns.Acquire(c.ctx, 1) == nil; !c.hasTurn {
 		return errCalledOff
 	}
 	defer c.endTurn()
@@ -77,7 +62,7 @@ var errCalledOff = engine.Refusef(engine.Throttled, "The request was called off 
 func (c *reportClient) endTurn() {
 	if c.hasTurn {
 		c.hasTurn = false
-		c.turns.give()
+		c.turns.Release(1)
 	}
 }
 
@@ -89,7 +74,7 @@ func (c *reportClient) Write(data []byte) (n int, err error) {
 		n, err = c.w.Write(data)
 	}
 	if working && err == nil {
-		if c.hasTurn = c.turns.take(c.ctx); !c.hasTurn {
+		if c.hasTurn = c.turns.Acquire(c.ctx, 1) == nil; !c.hasTurn {
 			panic(http.ErrAbortHandler) // so that a part cannot be taken for the whole
 		}
 	}

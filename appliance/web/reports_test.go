@@ -9,6 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"cardroom/engine"
 )
 
@@ -51,7 +53,7 @@ func askForReport(ctx context.Context, s *Server, parts int) *reportReader {
 
 func TestReportsTakeTurnsAndNeitherALongOneNorASlowClientHoldsUpTheRest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := &Server{reports: newTurns()}
+		s := &Server{reports: semaphore.NewWeighted(1)}
 		impatient, leave := context.WithCancel(t.Context())
 		stalled, long := askForReport(t.Context(), s, 1), askForReport(t.Context(), s, 60)
 		askForReport(impatient, s, 1)

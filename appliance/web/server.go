@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"cardroom/appliance/access"
 	"cardroom/appliance/config"
 	"cardroom/appliance/doctor"
@@ -67,8 +69,8 @@ type Server struct {
 	guesses  *throttle.Limiter
 
 	connections *connections
-	// The doctor has turns of its own, since one of its visits would hold up every report.
-	reports, examinations turns
+	// Reports run one at a time. The doctor queues apart, since it would hold them all up.
+	reports, examinations *semaphore.Weighted
 }
 
 // Start serves on the listener until the server is closed.
@@ -82,8 +84,8 @@ func Start(listener net.Listener, options Options) *Server {
 		guesses:  throttle.NewLimiter(wrongKeysPerSecond, wrongKeyBurst),
 
 		connections:  newConnections(),
-		reports:      newTurns(),
-		examinations: newTurns(),
+		reports:      semaphore.NewWeighted(1),
+		examinations: semaphore.NewWeighted(1),
 	}
 	s.http = &http.Server{
 		Handler:           s.guard(s.routes()),
