@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,7 +17,7 @@ import (
 const (
 	pidroPlayers = "search, thumb and random"
 	// maxArenaHands ends a game between teams that are set so often that neither
-	// would ever get home. The higher score wins it.
+	// would ever reach the goal. The higher score wins it.
 	maxArenaHands = 200
 )
 
@@ -33,7 +32,7 @@ func arenaPidroCommand(flags *arenaFlags) *cobra.Command {
 		Example: "  cardroom arena pidro thumb random --rules finnish --games 1000",
 		Args:    cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			match.Players = [2]string{"search", "thumb"}
+			match.Players = [2]string{bot.Search, bot.Thumb}
 			for side, name := range args {
 				match.Players[side] = strings.ToLower(name)
 			}
@@ -74,25 +73,11 @@ type pidroResult struct {
 // pidroOutcome is the first player's average over the two games of a trial.
 type pidroOutcome struct{ won, margin float64 }
 
-type pidroBot func(pidro.Sight, *rand.Rand) pidro.Move
-
-func pidroPlayer(name string) (pidroBot, error) {
-	switch name {
-	case "search":
-		return bot.Search, nil
-	case "thumb":
-		return func(sight pidro.Sight, _ *rand.Rand) pidro.Move { return bot.Thumb(sight) }, nil
-	case "random":
-		return bot.Random, nil
-	}
-	return nil, fmt.Errorf("there is no player %.40q: there are %s", name, pidroPlayers)
-}
-
 func (m pidroMatch) run(ctx context.Context, plan arena.Plan) (result pidroResult, err error) {
-	var bots [2]pidroBot
+	var bots [2]bot.Policy
 	for side, name := range m.Players {
-		if bots[side], err = pidroPlayer(name); err != nil {
-			return result, err
+		if bots[side], _ = bot.Named(name); bots[side] == nil {
+			return result, fmt.Errorf("there is no player %.40q: there are %s", name, pidroPlayers)
 		}
 	}
 	played, err := arena.Run(ctx, plan, func(trial *arena.Trial) (outcome pidroOutcome, _ error) {
@@ -118,7 +103,7 @@ func (m pidroMatch) run(ctx context.Context, plan arena.Plan) (result pidroResul
 }
 
 // game plays the trial's deals with the first player as that team.
-func (m pidroMatch) game(ctx context.Context, trial *arena.Trial, bots [2]pidroBot, team pidro.Team) (end pidro.Result, _ error) {
+func (m pidroMatch) game(ctx context.Context, trial *arena.Trial, bots [2]bot.Policy, team pidro.Team) (end pidro.Result, _ error) {
 	deals, choices := trial.Random(0), trial.Random(1)
 	dealer := pidro.Seat(deals.IntN(int(pidro.Seats)))
 	for hands := 0; hands < maxArenaHands && !end.Won && ctx.Err() == nil; hands++ {
@@ -128,7 +113,7 @@ func (m pidroMatch) game(ctx context.Context, trial *arena.Trial, bots [2]pidroB
 			legal := sight.Legal()
 			move := legal[0]
 			if len(legal) > 1 { // timing the forced moves would flatter the median
-				trial.Time(side, func() { move = bots[side](sight, choices) })
+				trial.Time(side, func() { move = bots[side].Decide(sight, choices) })
 			}
 			if err := hand.Apply(hand.Turn, move); err != nil {
 				return end, fmt.Errorf("%s tried to %v: %w", m.Players[side], move, err)

@@ -58,16 +58,17 @@ func BestKeep(pool cards.Set, trump cards.Suit) cards.Set {
 	if pool.Len() <= HandSize {
 		return pool
 	}
-	kept := pool & PointCards(trump)
-	for _, tier := range [...]cards.Set{pool & Trumps(trump), pool} {
-		for rank := cards.Ace; rank >= cards.Two; rank-- {
-			for _, suit := range [...]cards.Suit{cards.Spades, cards.Hearts, cards.Diamonds, cards.Clubs} {
-				if kept.Len() == HandSize {
-					return kept
-				}
-				kept |= tier & (1 << cards.New(rank, suit))
-			}
+	kept := pool & Trumps(trump)
+	if kept.Len() > HandSize {
+		pool, kept = kept, pool&PointCards(trump)
+	}
+	const aces cards.Set = 0x4000_4000_4000_4000
+	for rank := aces; kept.Len() < HandSize; rank >>= 1 {
+		more := pool & rank &^ kept
+		for (kept | more).Len() > HandSize {
+			more &= more - 1 // drops the lowest suit
 		}
+		kept |= more
 	}
 	return kept
 }

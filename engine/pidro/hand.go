@@ -52,7 +52,6 @@ type Public struct {
 	PlayCount  uint8                    `json:"play_count"`
 	TrickStart uint8                    `json:"trick_start"` // where the open trick begins in PlayLog
 	Tricks     uint8                    `json:"tricks"`      // how many are finished
-	Gone       cards.Set                `json:"gone"`        // every card played
 	// Cold seats have had a turn with no trump, and have shown what they had left.
 	Cold  [Seats]bool      `json:"cold"`
 	Shown [Seats]cards.Set `json:"shown"`
@@ -79,7 +78,7 @@ func (p *Public) Declared() bool { return p.Phase > Declaring && p.Bid > 0 }
 type Hand struct {
 	Public
 	Held [Seats]cards.Set `json:"held"`
-	// Discarded is what each seat put away face down, the rob's leavings included.
+	// Discarded is what each seat put away face down, including what the dealer did not keep.
 	Discarded [Seats]cards.Set `json:"discarded"`
 	// Stock is as it was dealt, top first. It is spent once trumps are named.
 	Stock [StockSize]cards.Card `json:"stock"`

@@ -34,7 +34,7 @@ func (h *Hand) Legal() []Move { return h.moves(h.Options()) }
 // Legal is [Hand.Legal] for this seat, and is empty out of turn.
 func (s *Sight) Legal() []Move { return s.moves(s.Options()) }
 
-// options is the one judge of legality: buttons, bots and refusals all ask it.
+// options alone decides what is legal: buttons, bots and refusals all ask it.
 func (p *Public) options(held cards.Set) Options {
 	switch p.Phase {
 	case Bidding:
@@ -112,29 +112,27 @@ func (p *Public) check(seat Seat, held cards.Set, m Move) error {
 	}
 	switch o := p.options(held); {
 	case m.Kind == Passes && !o.Pass:
-		return illegal("Invalid bid: the dealer must bid after three passes")
+		return illegal("pidro.refusal.dealer_must_bid")
 	case m.Kind == Bids && m.Amount < o.MinBid && p.Bid > 0:
-		return illegal("Invalid bid: must be higher than %d", p.Bid)
+		return illegal("pidro.refusal.bid_too_low", "amount", p.Bid)
 	case m.Kind == Bids && (m.Amount < o.MinBid || m.Amount > MaxBid):
-		return illegal("Invalid bid: must be between %d and %d", MinBid, MaxBid)
+		return illegal("pidro.refusal.bid_out_of_range", "least", MinBid, "most", MaxBid)
 	case m.Kind == Plays && !held.Has(m.Card), m.Kind == Keeps && m.Cards&^held != 0:
-		return illegal("Card not in hand")
+		return illegal("pidro.refusal.not_in_hand")
 	case m.Kind == Plays && !o.Play.Has(m.Card):
-		return illegal("Must follow suit")
+		return illegal("pidro.refusal.follow_suit")
 	case m.Kind == Keeps && m.Cards.Len() != o.Keep:
-		return illegal("Invalid selection: keep %d cards", o.Keep)
+		return illegal("pidro.refusal.keep_count", "count", o.Keep)
 	case m.Kind == Keeps && (o.Must&^m.Cards != 0 || m.Cards&^(o.Must|o.May) != 0):
-		return illegal("Invalid selection: keep every point card, and trumps before other cards")
+		return illegal("pidro.refusal.keep_points")
 	}
 	return nil
 }
 
 // WrongPhase returns the refusal of an action that has no place in this phase.
-func WrongPhase() error { return illegal("Invalid action for current phase") }
+func WrongPhase() error { return illegal("pidro.refusal.wrong_phase") }
 
 // OutOfTurn returns the refusal of a move by a seat that is not in turn.
-func OutOfTurn() error { return illegal("Not your turn") }
+func OutOfTurn() error { return illegal("pidro.refusal.out_of_turn") }
 
-func illegal(format string, args ...any) error {
-	return engine.Refusef(engine.Illegal, format, args...)
-}
+func illegal(key string, args ...any) error { return engine.Refuse(engine.Illegal, key, args...) }

@@ -33,7 +33,10 @@ func TestRandomHandsKeepEveryCardAndPoint(t *testing.T) {
 }
 
 func everyCardIsInOnePlace(t *testing.T, h *Hand) {
-	places := slices.Concat(h.Held[:], h.Discarded[:], h.Killed[:], h.Shown[:], []cards.Set{h.Gone})
+	places := slices.Concat(h.Held[:], h.Discarded[:], h.Killed[:], h.Shown[:])
+	for _, played := range h.Plays() {
+		places = append(places, cards.SetOf(played.Card))
+	}
 	if !h.Declared() {
 		places = append(places, cards.SetOf(h.Stock[:]...))
 	}

@@ -8,7 +8,7 @@ import (
 	"cardroom/engine/cards"
 )
 
-// Kind sorts moves.
+// Kind says what sort of move a [Move] is.
 type Kind uint8
 
 // The kinds of move. The zero Kind is no move.

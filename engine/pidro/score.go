@@ -45,7 +45,7 @@ func (p *Public) Result() Result {
 		r.Change[bidders] = -int(p.Bid)
 	}
 	r.After = p.Before.plus(r.Change)
-	for _, team := range [...]Team{bidders, bidders.Other()} { // if both are home, the bidders win
+	for _, team := range [...]Team{bidders, bidders.Other()} { // if both reach the goal, the bidders win
 		if r.After[team] >= Goal {
 			r.Won, r.Winner = true, team
 			break

@@ -13,9 +13,9 @@ func Best(trick []Played, trump cards.Suit) Played {
 	return best
 }
 
-// Spoils returns what each team takes from a trick: all goes to its winner,
+// TrickPoints returns what each team takes from a trick: all goes to its winner,
 // except that the two of trumps stays with the team that played it.
-func Spoils(trick []Played, winner Seat, trump cards.Suit) (taken Score) {
+func TrickPoints(trick []Played, winner Seat, trump cards.Suit) (taken Score) {
 	for _, p := range trick {
 		to := winner
 		if p.Card.Rank() == cards.Two {
@@ -29,7 +29,6 @@ func Spoils(trick []Played, winner Seat, trump cards.Suit) (taken Score) {
 func (h *Hand) play(c cards.Card) {
 	h.PlayLog[h.PlayCount] = Played{Seat: h.Turn, Card: c, Trick: h.Tricks}
 	h.PlayCount++
-	h.Gone |= 1 << c
 	h.hold(h.Turn, h.Held[h.Turn]&^(1<<c))
 
 	trick := h.Trick()
@@ -39,7 +38,7 @@ func (h *Hand) play(c cards.Card) {
 		}
 	}
 	winner := Best(trick, h.Trump).Seat
-	h.Taken = h.Taken.plus(Spoils(trick, winner, h.Trump))
+	h.Taken = h.Taken.plus(TrickPoints(trick, winner, h.Trump))
 	h.TrickStart = h.PlayCount
 	h.Tricks++
 	h.lead(winner)

@@ -4,11 +4,11 @@ import "cardroom/engine/cards"
 
 // WrongFive returns the other five of the trump suit's colour, which is a trump.
 func WrongFive(trump cards.Suit) cards.Card {
-	return cards.New(cards.Five, cards.Spades-trump) // in bridge order the colours mirror
+	return cards.New(cards.Five, cards.Spades-trump) // the suits run black, red, red, black
 }
 
 // Trumps returns the 14 trumps.
-func Trumps(trump cards.Suit) cards.Set { return lane(trump) | 1<<WrongFive(trump) }
+func Trumps(trump cards.Suit) cards.Set { return wholeSuit(trump) | 1<<WrongFive(trump) }
 
 // PointCards returns the six trumps that score.
 func PointCards(trump cards.Suit) cards.Set {
@@ -47,7 +47,7 @@ func Following(led cards.Card, trump cards.Suit) cards.Set {
 	if trumps.Has(led) {
 		return trumps
 	}
-	return lane(led.Suit()) &^ trumps
+	return wholeSuit(led.Suit()) &^ trumps
 }
 
 // Beats reports whether a card takes a trick from the best card so far.
@@ -58,4 +58,4 @@ func Beats(c, best cards.Card, trump cards.Suit) bool {
 	return c.Suit() == best.Suit() && c.Rank() > best.Rank()
 }
 
-func lane(suit cards.Suit) cards.Set { return cards.Pack & (0xffff << (16 * suit)) }
+func wholeSuit(suit cards.Suit) cards.Set { return cards.Pack & (0xffff << (16 * suit)) }

@@ -6,7 +6,7 @@ import (
 )
 
 // A board is what the whole table knows of the card play. It is a small, quick
-// copy of the rules for playing thousands of hands out, and the tests hold it to
+// copy of the rules for playing thousands of hands out, and the tests compare it with
 // the real ones. It holds no hands, so a rule of thumb cannot peek.
 type board struct {
 	out  pile // neither played nor killed
@@ -14,9 +14,9 @@ type board struct {
 	best pile // the card that is winning it
 	pot  int  // the points that go to its winner
 
-	lacks [pidro.Seats]pile // the suits that each seat has shown to be out of
-	long  [pidro.Seats]int8 // about how many trumps each has left, to judge by the draw
-	taken pidro.Score
+	lacks      [pidro.Seats]pile // the suits that each seat has shown to be out of
+	trumpsLeft [pidro.Seats]int8 // about how many trumps each has left, to judge by the draw
+	taken      pidro.Score
 
 	rules                        pidro.Rules
 	turn, leader, winner, bidder pidro.Seat
@@ -28,14 +28,14 @@ type hands [pidro.Seats]pile
 func newBoard(p *pidro.Public, bidder pidro.Seat, drew [pidro.Seats]uint8, killed pile) board {
 	b := board{rules: p.Rules, out: ^killed, turn: bidder, leader: bidder, bidder: bidder}
 	for seat, n := range drew {
-		b.long[seat] = pidro.HandSize - int8(n)
+		b.trumpsLeft[seat] = pidro.HandSize - int8(n)
 	}
 	// The dealer's trumps are not counted in public, but the rob adds to them.
-	b.long[p.Dealer] = 2 + int8(drew[p.Dealer]+1)/4
+	b.trumpsLeft[p.Dealer] = 2 + int8(drew[p.Dealer]+1)/4
 	return b
 }
 
-// replay returns the board as it stands, and shows it to each, if given, before
+// replay returns the board as it stands. If each is not nil, it is called before
 // every play.
 func replay(p *pidro.Public, each func(b *board, card pile)) board {
 	var killed cards.Set
@@ -99,7 +99,7 @@ func (b *board) play(card pile) {
 		b.taken[b.turn.Team()]++
 	}
 	if card&trumps != 0 {
-		b.long[b.turn]--
+		b.trumpsLeft[b.turn]--
 	}
 	b.out &^= card
 	b.next()
@@ -121,17 +121,17 @@ func (b *board) next() {
 // decided reports whether every point is taken. Later tricks count for nothing.
 func (b *board) decided() bool { return b.taken[0]+b.taken[1] == pidro.MaxBid }
 
-// playOut finishes the hand, one team by instinct and the other by rule of
+// playOut finishes the hand, one team by the model and the other by rule of
 // thumb, and returns the bidders' points.
-func (b board) playOut(held hands, team pidro.Team, in instinct) int {
+func (b board) playOut(held hands, team pidro.Team, m model) int {
 	for !b.decided() {
 		switch hand := held[b.turn] & b.out; {
 		case b.playable(hand) == 0:
 			b.skip()
 		case b.turn.Team() == team:
-			b.play(in.pick(&b, hand))
+			b.play(m.pick(&b, hand))
 		default:
-			b.play(b.thumb(hand))
+			b.play(b.heuristicCard(hand))
 		}
 	}
 	return b.taken[b.bidder.Team()]

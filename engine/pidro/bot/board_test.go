@@ -40,12 +40,12 @@ func TestAnImaginedHandEndsAsTheRealOneDoes(t *testing.T) {
 		if h.Phase != pidro.Declaring {
 			return
 		}
-		sight, deal := h.Sight(h.Bidder), imagine(h.Held, h.Stock[:])
-		for h.Do(Thumb(sight)); !h.Over(); {
-			move := Thumb(h.Sight(h.Turn))
+		sight, deal := h.Sight(h.Bidder), newSampledDeal(h.Held, h.Stock[:])
+		for h.Do(Heuristic(sight)); !h.Over(); {
+			move := Heuristic(h.Sight(h.Turn))
 			if h.Phase == pidro.Playing && h.Turn.Team() == sight.Seat.Team() {
 				b := replay(&h.Public, nil)
-				move = pidro.Play(instinctFor(h.Rules).pick(&b, pileOf(h.Held[h.Turn], h.Trump)).card(h.Trump))
+				move = pidro.Play(modelFor(h.Rules).pick(&b, pileOf(h.Held[h.Turn], h.Trump)).card(h.Trump))
 			}
 			h.Do(move)
 		}

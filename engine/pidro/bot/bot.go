@@ -9,8 +9,30 @@ import (
 	"cardroom/engine/pidro"
 )
 
-// Random makes any legal move, each as likely as the next.
-func Random(sight pidro.Sight, random *rand.Rand) pidro.Move {
+// The policies' names.
+const (
+	Search = "search"
+	Thumb  = "thumb"
+	Random = "random"
+)
+
+// A Policy plays a seat. It is safe for concurrent use.
+type Policy interface {
+	// Decide chooses a move. All its randomness comes from random.
+	Decide(sight pidro.Sight, random *rand.Rand) pidro.Move
+}
+
+// Named returns the policy of that name, if there is one.
+func Named(name string) (Policy, bool) {
+	const guesses = 1024 // few enough for a Pi that serves several tables
+	policy, ok := map[string]Policy{Search: searchPolicy{guesses}, Thumb: heuristicPolicy{}, Random: randomPolicy{}}[name]
+	return policy, ok
+}
+
+// randomPolicy makes any legal move, each as likely as the next.
+type randomPolicy struct{}
+
+func (randomPolicy) Decide(sight pidro.Sight, random *rand.Rand) pidro.Move {
 	legal := sight.Legal()
 	if len(legal) == 0 {
 		return pidro.Move{}
@@ -18,15 +40,19 @@ func Random(sight pidro.Sight, random *rand.Rand) pidro.Move {
 	return legal[random.IntN(len(legal))]
 }
 
-// Thumb moves by rules of thumb.
-func Thumb(sight pidro.Sight) pidro.Move {
+type heuristicPolicy struct{}
+
+func (heuristicPolicy) Decide(sight pidro.Sight, _ *rand.Rand) pidro.Move { return Heuristic(sight) }
+
+// Heuristic returns the move of the policy [Thumb], which follows rules of thumb. It serves as a hint too.
+func Heuristic(sight pidro.Sight) pidro.Move {
 	if sight.Options() == (pidro.Options{}) {
 		return pidro.Move{}
 	}
 	switch sight.Phase {
 	case pidro.Bidding:
 		_, worth := bestSuit(sight.Held)
-		return thumbCall(&sight.Public, worth)
+		return heuristicCall(&sight.Public, worth)
 	case pidro.Declaring:
 		suit, _ := bestSuit(sight.Held)
 		return pidro.Declare(suit)
@@ -35,27 +61,24 @@ func Thumb(sight pidro.Sight) pidro.Move {
 		return pidro.Keep(pidro.BestKeep(sight.Held, sight.Trump))
 	default:
 		b := replay(&sight.Public, nil)
-		return pidro.Play(b.thumb(pileOf(sight.Held, sight.Trump)).card(sight.Trump))
+		return pidro.Play(b.heuristicCard(pileOf(sight.Held, sight.Trump)).card(sight.Trump))
 	}
 }
 
-// Search guesses the unseen cards many times over, plays each of its options
+// searchPolicy guesses the unseen cards many times over, plays each of its options
 // out on every guess, and takes the one that most often wins the game.
-func Search(sight pidro.Sight, random *rand.Rand) pidro.Move {
-	const guesses = 1024 // few enough for a Pi that serves several tables
-	return search(&sight, random, guesses)
-}
+type searchPolicy struct{ guesses int }
 
-func search(sight *pidro.Sight, random *rand.Rand, guesses int) pidro.Move {
+func (p searchPolicy) Decide(sight pidro.Sight, random *rand.Rand) pidro.Move {
 	if len(sight.Legal()) < 2 {
-		return Thumb(*sight)
+		return Heuristic(sight)
 	}
-	guesser, ok := newGuesser(sight, random)
+	sampler, ok := newSampler(&sight, random)
 	switch {
 	case !ok:
-		return Thumb(*sight)
+		return Heuristic(sight)
 	case sight.Declared():
-		return searchPlay(sight, guesser, guesses)
+		return searchPlay(&sight, sampler, p.guesses)
 	}
-	return searchBid(sight, guesser, guesses)
+	return searchBid(&sight, sampler, p.guesses)
 }

@@ -26,9 +26,9 @@ func everyTurn(t *testing.T, deals int, visit func(h pidro.Hand, story pidro.Tra
 		h := pidro.Deal(story.Rules, story.Dealer, story.Before, story.Deck)
 		for !h.Over() && !t.Failed() {
 			visit(h, story)
-			move := Thumb(h.Sight(h.Turn))
+			move := Heuristic(h.Sight(h.Turn))
 			if random.IntN(3) == 0 {
-				move = Random(h.Sight(h.Turn), random)
+				move = randomPolicy{}.Decide(h.Sight(h.Turn), random)
 			}
 			story.Steps = append(story.Steps, pidro.Step{Seat: h.Turn, Move: move})
 			if err := h.Apply(h.Turn, move); err != nil {
@@ -38,19 +38,24 @@ func everyTurn(t *testing.T, deals int, visit func(h pidro.Hand, story pidro.Tra
 	}
 }
 
+var (
+	quickSearch   = searchPolicy{batch}
+	fullSearch, _ = Named(Search)
+)
+
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(3, 4)) }
 
 func TestBotsMakeOnlyLegalMoves(t *testing.T) {
 	random := seeded()
 	everyTurn(t, 20, func(h pidro.Hand, story pidro.Transcript) {
 		sight := h.Sight(h.Turn)
-		for _, move := range []pidro.Move{Thumb(sight), search(&sight, random, lap)} {
+		for _, move := range []pidro.Move{Heuristic(sight), quickSearch.Decide(sight, random)} {
 			if trial := h; trial.Apply(h.Turn, move) != nil {
 				t.Errorf("%v: %v is not allowed", story, move)
 			}
 		}
 		waiting := h.Sight(h.Turn.Left())
-		if moves := [...]pidro.Move{Thumb(waiting), Search(waiting, random), Random(waiting, random)}; moves != [3]pidro.Move{} {
+		if moves := [...]pidro.Move{Heuristic(waiting), fullSearch.Decide(waiting, random), randomPolicy{}.Decide(waiting, random)}; moves != [3]pidro.Move{} {
 			t.Errorf("%v: moved out of turn: %v", story, moves)
 		}
 	})
@@ -63,14 +68,14 @@ func TestHiddenCardsNeverChangeAMove(t *testing.T) {
 			return // the rob involves no guess
 		}
 		sight := h.Sight(h.Turn)
-		g, _ := newGuesser(&sight, seeded())
+		g, _ := newSampler(&sight, seeded())
 		other, err := retell(story, g)
 		if err != nil {
 			t.Fatal(err)
 		}
 		changed += bit(other.Held != h.Held)
 		again := other.Sight(h.Turn)
-		if Thumb(sight) != Thumb(again) || search(&sight, seeded(), lap) != search(&again, seeded(), lap) {
+		if Heuristic(sight) != Heuristic(again) || quickSearch.Decide(sight, seeded()) != quickSearch.Decide(again, seeded()) {
 			t.Errorf("%v: the move changed when the hands became %v", story, other.Held)
 		}
 	})

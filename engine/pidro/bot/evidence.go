@@ -11,17 +11,17 @@ type evidence struct {
 	public *pidro.Public
 	seat   pidro.Seat
 
-	shown  cards.Set // played, killed, or turned up on going cold
-	barred pile      // what it cannot have kept
-	began  int       // how many cards it began the play with
-	stock  int       // how many cards were left when its turn came to draw
+	shown       cards.Set // played, killed, or turned up on going cold
+	ruledOut    pile      // what it cannot have kept
+	startedWith int       // how many cards it began the play with
+	stock       int       // how many cards were left when its turn came to draw
 
 	partner bool
 	calls   []float64 // how well each worth explains its calls, if it made any
 	choices []choice
 }
 
-func gather(sight *pidro.Sight) (all [pidro.Seats]evidence) {
+func gatherEvidence(sight *pidro.Sight) (all [pidro.Seats]evidence) {
 	p := &sight.Public
 	for seat := range pidro.Seats {
 		all[seat] = evidence{public: p, seat: seat, partner: seat == sight.Seat.Partner()}
@@ -40,14 +40,14 @@ func gather(sight *pidro.Sight) (all [pidro.Seats]evidence) {
 		seat := (p.Dealer.Left() + i) % pidro.Seats
 		e := &all[seat]
 		e.shown |= p.Shown[seat]
-		e.began = e.shown.Len() + int(p.Counts[seat])
+		e.startedWith = e.shown.Len() + int(p.Counts[seat])
 		e.shown |= p.Killed[seat]
 		e.stock, stock = stock, stock-int(p.Drew[seat])
-		e.barred = now.lacks[seat]
+		e.ruledOut = now.lacks[seat]
 		if killed := pileOf(p.Killed[seat], p.Trump); killed != 0 && !e.choseItsHand() {
-			e.barred |= blanks & (killed.highest() - 1)
+			e.ruledOut |= blanks & (killed.highest() - 1)
 		}
-		e.barred &^= pileOf(e.shown, p.Trump)
+		e.ruledOut &^= pileOf(e.shown, p.Trump)
 	}
 	return all
 }
@@ -68,36 +68,36 @@ func (e *evidence) hand(s share) pile {
 	if e.public.Rules == pidro.Finnish {
 		return pileOf(e.pool(s), trump) & trumps
 	}
-	return pileOf(keep(e.pool(s), trump), trump)
+	return pileOf(pidro.BestKeep(e.pool(s), trump), trump)
 }
 
-// faults counts the ways in which a share contradicts the facts, once trumps are
-// named. Counting them, and not just finding one, tells a guesser when it is
-// getting warmer.
-func (e *evidence) faults(s share) int {
+// conflicts counts the ways in which a share contradicts the facts, once trumps are
+// named. The count tells the sampler whether an exchange has brought it nearer to
+// a deal that fits.
+func (e *evidence) conflicts(s share) int {
 	p := e.public
 	pool, trumpSet := e.pool(s), pidro.Trumps(p.Trump)
 	held := (pool & trumpSet).Len()
-	faults := (e.shown &^ p.Killed[e.seat] &^ pool).Len() + max(0, held-pidro.HandSize)
+	conflicts := (e.shown &^ p.Killed[e.seat] &^ pool).Len() + max(0, held-pidro.HandSize)
 	if e.seat != p.Dealer {
 		wanted := max(0, pidro.HandSize-(s.dealt&trumpSet).Len())
-		faults += gap(min(wanted, e.stock), int(p.Drew[e.seat]))
+		conflicts += distance(min(wanted, e.stock), int(p.Drew[e.seat]))
 	}
-	faults += gap(min(pool.Len(), pidro.HandSize), e.began)
+	conflicts += distance(min(pool.Len(), pidro.HandSize), e.startedWith)
 	if p.Killed[e.seat] != 0 {
-		faults += max(0, pidro.HandSize-held)
+		conflicts += max(0, pidro.HandSize-held)
 	}
 	if side := e.shown &^ trumpSet; side != 0 && e.seat == p.Dealer {
 		// The rob keeps side cards only to make up six, and the house rob keeps the highest.
 		if p.Rules == pidro.House {
 			side = pool &^ trumpSet & keptBefore(side)
 		}
-		faults += max(0, held+side.Len()-pidro.HandSize)
+		conflicts += max(0, held+side.Len()-pidro.HandSize)
 	}
-	if e.barred != 0 {
-		faults += (e.hand(s) & e.barred).size()
+	if e.ruledOut != 0 {
+		conflicts += (e.hand(s) & e.ruledOut).size()
 	}
-	return faults
+	return conflicts
 }
 
 // keptBefore returns the lowest of these cards, and all that [pidro.BestKeep] prefers to it.
@@ -111,4 +111,4 @@ func keptBefore(set cards.Set) cards.Set {
 	return rest &^ (rank & (lowest - 1))
 }
 
-func gap(a, b int) int { return max(a-b, b-a) }
+func distance(a, b int) int { return max(a-b, b-a) }

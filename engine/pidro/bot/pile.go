@@ -35,8 +35,8 @@ const (
 	blanks = trumps &^ (fives | ones | two)
 )
 
-// pileOf turns the lanes until trumps are on top, and slips the wrong five in
-// under the right one.
+// pileOf rotates the lanes until trumps are on top, and moves the wrong five to
+// just below the right one.
 func pileOf(set cards.Set, trump cards.Suit) pile {
 	const small = three | four | wrongFive // where the 2, 3 and 4 land at first
 	wrong := pidro.WrongFive(trump)

@@ -15,24 +15,24 @@ type plan struct {
 }
 
 // searchBid chooses a call or a trump suit.
-func searchBid(sight *pidro.Sight, guesser *guesser, guesses int) pidro.Move {
+func searchBid(sight *pidro.Sight, sampler *sampler, guesses int) pidro.Move {
 	const stride = 30 // exchanges between guesses
-	stakes := newStakes(sight)
-	var deal imagined
+	payoffs := newPayoffs(sight)
+	var deal sampledDeal
 	guess := func() {
-		guesser.stir(stride)
-		deal = guesser.deal()
+		sampler.mix(stride)
+		deal = sampler.deal()
 	}
-	return race(plans(sight), guesses, guess, func(p plan) float64 {
+	return bestOption(plans(sight), guesses, guess, func(p plan) float64 {
 		bidder, bid := deal.auction(sight, p)
 		if bid == 0 {
-			return stakes.of(bidder, 0, 0)
+			return payoffs.of(bidder, 0, 0)
 		}
 		suit := deal.suits[bidder]
 		if bidder == sight.Seat {
 			suit = p.suit
 		}
-		return stakes.of(bidder, bid, deal.points(sight, bidder, suit))
+		return payoffs.of(bidder, bid, deal.points(sight, bidder, suit))
 	}).move
 }
 
@@ -46,14 +46,14 @@ func plans(sight *pidro.Sight) []plan {
 			suits = append(suits, suit)
 		}
 	}
-	habit := Thumb(*sight)
-	moves := slices.DeleteFunc(sight.Legal(), func(m pidro.Move) bool { return m == habit })
+	usual := Heuristic(*sight)
+	moves := slices.DeleteFunc(sight.Legal(), func(m pidro.Move) bool { return m == usual })
 	ceiling := 0 // for a second bid, which only house rules allow
 	if sight.Rules == pidro.House {
 		ceiling = min(pidro.MaxBid, int(most)/10+2)
 	}
 	var all []plan
-	for _, move := range slices.Insert(moves, 0, habit) {
+	for _, move := range slices.Insert(moves, 0, usual) {
 		switch move.Kind {
 		case pidro.Passes:
 			all = append(all, plan{move: move})
@@ -72,7 +72,7 @@ func plans(sight *pidro.Sight) []plan {
 }
 
 // auction follows the plan, while the other seats call by rule of thumb.
-func (d *imagined) auction(sight *pidro.Sight, p plan) (bidder pidro.Seat, bid uint8) {
+func (d *sampledDeal) auction(sight *pidro.Sight, p plan) (bidder pidro.Seat, bid uint8) {
 	if sight.Phase != pidro.Bidding {
 		return sight.Bidder, sight.Bid
 	}
@@ -80,7 +80,7 @@ func (d *imagined) auction(sight *pidro.Sight, p plan) (bidder pidro.Seat, bid u
 	for h.Do(p.move); h.Phase == pidro.Bidding; {
 		switch {
 		case h.Turn != sight.Seat:
-			h.Do(thumbCall(&h.Public, d.worths[h.Turn]))
+			h.Do(heuristicCall(&h.Public, d.worths[h.Turn]))
 		case int(h.Bid) < p.limit && h.Bidder != sight.Seat.Partner():
 			h.Do(pidro.Bid(int(h.Bid) + 1))
 		default:

@@ -5,25 +5,25 @@ import "cardroom/engine/pidro"
 // searchPlay tries each card and plays the hand out. In a play-out every seat
 // sees only its own cards, so unlike a search with the cards face up it never
 // counts on knowing later what it cannot know.
-func searchPlay(sight *pidro.Sight, guesser *guesser, guesses int) pidro.Move {
+func searchPlay(sight *pidro.Sight, sampler *sampler, guesses int) pidro.Move {
 	const stride = 14 // exchanges between guesses
-	now, instinct := replay(&sight.Public, nil), instinctFor(sight.Rules)
+	now, model := replay(&sight.Public, nil), modelFor(sight.Rules)
 	mine := pileOf(sight.Held, sight.Trump)
-	options := []pile{instinct.pick(&now, mine)}
+	options := []pile{model.pick(&now, mine)}
 	for rest := now.playable(mine) &^ options[0]; rest != 0; rest &^= rest.lowest() {
 		options = append(options, rest.lowest())
 	}
 
-	stakes := newStakes(sight)
+	payoffs := newPayoffs(sight)
 	var held hands
 	guess := func() {
-		guesser.stir(stride)
-		held = guesser.hands()
+		sampler.mix(stride)
+		held = sampler.hands()
 	}
-	best := race(options, guesses, guess, func(card pile) float64 {
+	best := bestOption(options, guesses, guess, func(card pile) float64 {
 		b := now
 		b.play(card)
-		return stakes.of(sight.Bidder, sight.Bid, b.playOut(held, sight.Seat.Team(), instinct))
+		return payoffs.of(sight.Bidder, sight.Bid, b.playOut(held, sight.Seat.Team(), model))
 	})
 	return pidro.Play(best.card(sight.Trump))
 }

@@ -79,7 +79,7 @@ func TestBothBotsFindThePlainMove(t *testing.T) {
 		move, story, _ := strings.Cut(want, ": ")
 		t.Run(story, func(t *testing.T) {
 			sight := s.sight(t)
-			if thumb, search := Thumb(sight), Search(sight, seeded()); thumb.String() != move || search.String() != move {
+			if thumb, search := Heuristic(sight), fullSearch.Decide(sight, seeded()); thumb.String() != move || search.String() != move {
 				t.Errorf("Thumb chose %q and Search %q, want %q", thumb, search, move)
 			}
 		})
@@ -88,12 +88,12 @@ func TestBothBotsFindThePlainMove(t *testing.T) {
 
 func TestSearchBidsByTheScore(t *testing.T) {
 	s := spot{rules: pidro.Finnish, west: "Kh9h8h3c4c6d7d3s4s", moves: "bid 9, pass, pass"}
-	if move := Search(s.sight(t), seeded()); move != pidro.Pass() {
+	if move := fullSearch.Decide(s.sight(t), seeded()); move != pidro.Pass() {
 		t.Errorf("at the start of a game, west chose %v with little", move)
 	}
 	s.score = pidro.Score{61, 58} // north and south are out unless west takes the bid and makes it
 	s.moves = "bid 6, pass, bid 9"
-	if move := Search(s.sight(t), seeded()); move != pidro.Bid(10) {
+	if move := fullSearch.Decide(s.sight(t), seeded()); move != pidro.Bid(10) {
 		t.Errorf("at %v, west chose %v", s.score, move)
 	}
 }

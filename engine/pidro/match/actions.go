@@ -8,33 +8,33 @@ import (
 	"cardroom/engine/pidro"
 )
 
-func (d *draft) act(action engine.Action) error {
+func (s *step) act(action engine.Action) error {
 	var handle func(pidro.Seat, engine.Action) error
 	switch action.Event {
 	case "join":
-		return d.join(action)
+		return s.join(action)
 	case "leave":
-		handle = d.leave
+		handle = s.leave
 	case "ready", "rematch":
-		handle = d.ready
+		handle = s.ready
 	case "add_bot":
-		handle = d.addBot
+		handle = s.addBot
 	case "remove_bot":
-		handle = d.removeBot
+		handle = s.removeBot
 	case "bid":
-		handle = d.moveBy(readBid)
+		handle = s.moveBy(readBid)
 	case "pass": // as legal_actions names it
-		handle = d.moveBy(func(engine.Action) (pidro.Move, error) { return pidro.Pass(), nil })
+		handle = s.moveBy(func(engine.Action) (pidro.Move, error) { return pidro.Pass(), nil })
 	case "declare_trump":
-		handle = d.moveBy(readTrump)
+		handle = s.moveBy(readTrump)
 	case "select_hand":
-		handle = d.moveBy(readRob)
+		handle = s.moveBy(readRob)
 	case "play_card":
-		handle = d.moveBy(readPlay)
+		handle = s.moveBy(readPlay)
 	default:
 		return engine.Refusef(engine.Malformed, "Unknown event %.40q", action.Event)
 	}
-	seat, err := d.actor(action.By)
+	seat, err := s.actor(action.By)
 	if err != nil {
 		return err
 	}
@@ -42,22 +42,22 @@ func (d *draft) act(action engine.Action) error {
 }
 
 // actor returns the seat of someone who wants to act. Clients know a
-// spectator's refusal by these words, whatever was tried.
+// spectator's refusal by its English, whatever was tried.
 func (g *game) actor(who engine.Viewer) (pidro.Seat, error) {
 	seat, ok := g.seatOf(who.Player)
 	if !ok {
-		return 0, engine.Refusef(engine.Forbidden, "spectators cannot make bids")
+		return 0, engine.Refuse(engine.Forbidden, "pidro.refusal.spectator")
 	}
 	return seat, nil
 }
 
-func (d *draft) moveBy(read func(engine.Action) (pidro.Move, error)) func(pidro.Seat, engine.Action) error {
+func (s *step) moveBy(read func(engine.Action) (pidro.Move, error)) func(pidro.Seat, engine.Action) error {
 	return func(seat pidro.Seat, action engine.Action) error {
 		move, err := read(action)
 		if err != nil {
 			return err
 		}
-		return d.move(seat, move)
+		return s.move(seat, move)
 	}
 }
 

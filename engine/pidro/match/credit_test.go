@@ -52,7 +52,7 @@ func TestABidStaysWithAPlayerWhoLeavesInMidHand(t *testing.T) {
 	steps := tb.retell(tb.lastDetail(), engine.Viewer{})
 	bid, last := steps[1].View.(View), steps[len(steps)-1].View.(View)
 	expect(t, "the seat at the bid", bid.Players[seat].Name, name)
-	expect(t, "the seat at the end", last.Players[seat].Name, title(seat)+" bot")
+	expect(t, "the seat at the end", last.Players[seat].Name, seatName(seat).String()+" bot")
 	expect(t, "the replay's bidder", last.BidderName, name)
 }
 
@@ -70,7 +70,7 @@ func TestATrickStaysWithAPlayerWhoLeavesInMidHand(t *testing.T) {
 	for i, trick := range tb.view("").Tricks {
 		want := trick.Winner.String()
 		if i > 0 && trick.Winner == seat {
-			want = title(seat) + " bot"
+			want = seatName(seat).String() + " bot"
 		}
 		expect(t, fmt.Sprint("trick ", trick.Number), trick.WinnerName, want)
 	}
@@ -105,11 +105,11 @@ func TestHistoryGivesTheGameItsScoreAndItsWinners(t *testing.T) {
 	last, v := tb.lastDetail(), tb.view("")
 	gist := last.Gist(engine.Viewer{})
 	expect(t, "the game", gist.GameNumber, 2)
-	winners := strings.ToLower(pair(*v.Winner)) + " won"
+	winners := strings.ToLower(teamName(*v.Winner).String()) + " won"
 	expect(t, gist.Standing, strings.HasPrefix(gist.Standing, winners), true)
 }
 
 func TestALowerScoreThatWinsIsExplained(t *testing.T) {
-	expect(t, "both home", victory("Ana and Ben", pidro.EastWest, pidro.Score{66, 63}), "Ana and Ben won as the bidders, 63 to 66")
-	expect(t, "one home", victory("Ana and Ben", pidro.EastWest, pidro.Score{61, 63}), "Ana and Ben won, 63 to 61")
+	expect(t, "both home", victory("Ana and Ben", pidro.EastWest, pidro.Score{66, 63}).String(), "Ana and Ben won as the bidders, 63 to 66")
+	expect(t, "one home", victory("Ana and Ben", pidro.EastWest, pidro.Score{61, 63}).String(), "Ana and Ben won, 63 to 61")
 }

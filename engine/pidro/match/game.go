@@ -8,6 +8,7 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/pidro"
+	"cardroom/engine/seating"
 )
 
 // Setup is the input that gives a table its settings. An equal one changes nothing.
@@ -31,17 +32,17 @@ type Setup struct {
 // game is a table's state. Its slices are shared with earlier states, so they
 // are replaced and never written to.
 type game struct {
-	Setup  Setup              `json:"setup"`
-	Chairs [pidro.Seats]chair `json:"chairs"`
+	Setup Setup                 `json:"setup"`
+	Seats [pidro.Seats]occupant `json:"chairs"`
 
 	ID     string `json:"id"`     // of the game on the table
 	Number int    `json:"number"` // how many games have begun
 	// Deal is the hand on the table. It is zero while the seats fill.
-	Deal    deal     `json:"deal,omitzero"`
-	Results []Result `json:"results"`
-	Events  []Event  `json:"events"`
+	Deal    deal                  `json:"deal,omitzero"`
+	Results []Result              `json:"results"`
+	Events  seating.Log[eventTag] `json:"events"`
 
-	presence
+	presence seating.Presence
 }
 
 // deal is a hand, and what its history will need.
@@ -53,7 +54,7 @@ type deal struct {
 	Transcript pidro.Transcript `json:"transcript"`
 	Handovers  []Handover       `json:"handovers,omitempty"`
 	// Players is who sat where when the hand ended, and nil until then.
-	Players []engine.Sitter `json:"players,omitempty"`
+	Players []Participant `json:"players,omitempty"`
 	// Revealed says that the public view has had every card since the deal.
 	Revealed bool `json:"revealed,omitempty"`
 }
@@ -61,9 +62,9 @@ type deal struct {
 // New returns an empty table, which expects a [Setup].
 func New() engine.Seated { return &game{} }
 
-// Format reads this game's snapshots.
+// Format reads this game's snapshots. Version 1 held sentences where 2 holds messages.
 func Format() engine.Format {
-	return engine.Format{Game: "pidro", Version: 1, Decode: func(_ int, snapshot []byte) (engine.Game, error) {
+	return engine.Format{Game: "pidro", Version: 2, Decode: func(_ int, snapshot []byte) (engine.Game, error) {
 		g := &game{}
 		err := json.Unmarshal(snapshot, g)
 		if err == nil && g.Deal.Hand.Over() {
@@ -90,67 +91,67 @@ func (g *game) turn() (pidro.Seat, bool) {
 	return g.Deal.Hand.Turn, g.playing() && !g.Deal.Hand.Over()
 }
 
-// draft is the next state while an input works on it.
-type draft struct {
+// step is the next state while an input is being applied.
+type step struct {
 	game
-	env  engine.Env
-	step engine.Step
+	env engine.Env
+	out engine.Step
 }
 
 func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
-	d := &draft{game: *g, env: env}
+	s := &step{game: *g, env: env}
 	switch in := in.(type) {
 	case engine.Seen:
-		return d.see(in), nil
+		return s.see(in), nil
 	case engine.Action:
 		if in.Event == "hint" {
 			return g.hint(in.By)
 		}
-		if err := d.act(in); err != nil {
+		if err := s.act(in); err != nil {
 			return engine.Step{}, err
 		}
 	case Setup:
 		if in == g.Setup {
 			return engine.Step{}, nil
 		}
-		d.Setup, d.Deal.Revealed = in, d.Deal.Revealed && in.Reveal
+		s.Setup, s.Deal.Revealed = in, s.Deal.Revealed && in.Reveal
 	case engine.Clear:
 		if g.phase() == pidro.DealerSelection {
 			return engine.Step{}, nil
 		}
-		d.end("The admin ended the game")
+		s.end(engine.Say("pidro.ended.by_admin"))
 	case engine.Rewound:
 		if _, inHand := g.turn(); !inHand {
 			return engine.Step{}, nil
 		}
-		d.dealAgain()
-	case alarm:
-		in.ring(d)
+		s.dealAgain()
+	case timer:
+		in(s)
 	default:
 		return engine.Step{}, fmt.Errorf("a Pidro table has no input %T", in)
 	}
-	if !d.step.Closed {
-		d.moveOn()
+	if !s.out.Closed {
+		s.moveOn()
 	}
-	return d.done(), nil
+	return s.done(), nil
 }
 
-func (d *draft) done() engine.Step {
-	d.step.Next = new(d.game)
-	return d.step
+func (s *step) done() engine.Step {
+	s.out.Next = new(s.game)
+	return s.out
 }
 
 // moveOn does whatever needs neither a person nor a pause.
-func (d *draft) moveOn() {
-	if d.Setup.Exhibition {
-		d.fillWithBots()
+func (s *step) moveOn() {
+	if s.Setup.Exhibition {
+		s.fillWithBots()
 	}
-	switch phase := d.phase(); {
-	case phase == pidro.HandComplete && d.Setup.NextHand <= 0:
-		d.dealNext()
-	case d.playing() || !d.allReady():
-	case d.hasHumans(), d.Setup.Exhibition && phase == pidro.DealerSelection: // its later games follow a pause
-		d.begin()
+	switch phase := s.phase(); {
+	case phase == pidro.HandComplete && s.Setup.NextHand <= 0:
+		s.dealNext()
+	case s.playing() || !s.allReady():
+	case s.hasHumans(), s.Setup.Exhibition && phase == pidro.DealerSelection: // its later games follow a pause
+		s.begin()
 	}
 }
 
@@ -168,5 +169,5 @@ func (g *game) LatestDeal() (id string, inPlay bool) {
 }
 
 func (g *game) Listing() engine.Listing {
-	return engine.Listing{Title: title(g.rules()) + " rules", Seats: len(g.Chairs), Sitters: g.sitters(), Playing: g.playing()}
+	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()).String(), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.playing()}
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
 )
@@ -11,92 +12,93 @@ import (
 const maxResults = 30
 
 // begin starts a game.
-func (d *draft) begin() {
-	d.clearTable()
-	d.ID = d.env.UUID()
-	d.Number++
-	dealer := pidro.Seat(d.env.Rand.IntN(int(pidro.Seats)))
-	d.tellIn(pidro.DealerSelection, &dealer, "dealer_selected", "%s was drawn to deal first", title(dealer))
-	d.deal(d.Setup.Rules, dealer, pidro.Score{})
+func (s *step) begin() {
+	s.clearTable()
+	s.ID = s.env.UUID()
+	s.Number++
+	dealer := pidro.Seat(s.env.Rand.IntN(int(pidro.Seats)))
+	s.tellOfSeat(pidro.DealerSelection, dealer, "dealer_selected", "pidro.event.dealer_selected")
+	s.deal(s.Setup.Rules, dealer, pidro.Score{})
 }
 
-func (d *draft) dealNext() {
-	last := d.Deal.Hand
-	d.deal(last.Rules, last.Dealer.Left(), last.Result().After)
+func (s *step) dealNext() {
+	last := s.Deal.Hand
+	s.deal(last.Rules, last.Dealer.Left(), last.Result().After)
 }
 
 // dealAgain throws in the hand on the table, and has its dealer deal it afresh.
-func (d *draft) dealAgain() {
-	thrownIn := d.Deal.Transcript
-	d.tellIn(pidro.Dealing, nil, "thrown_in", "The room went back to an earlier save, so hand %d is dealt again", d.Deal.Number)
-	d.Deal.Number--
-	d.deal(thrownIn.Rules, thrownIn.Dealer, thrownIn.Before)
+func (s *step) dealAgain() {
+	thrownIn := s.Deal.Transcript
+	s.tell(pidro.Dealing, nil, "thrown_in", engine.Say("pidro.event.thrown_in", "hand", s.Deal.Number))
+	s.Deal.Number--
+	s.deal(thrownIn.Rules, thrownIn.Dealer, thrownIn.Before)
 }
 
-func (d *draft) deal(rules pidro.Rules, dealer pidro.Seat, score pidro.Score) {
-	deck := cards.Pack.Shuffled(d.env.Rand)
-	d.Deal = deal{
-		ID: d.env.UUID(), Number: d.Deal.Number + 1, Started: d.env.Now, Revealed: d.Setup.Reveal,
+func (s *step) deal(rules pidro.Rules, dealer pidro.Seat, score pidro.Score) {
+	deck := cards.Pack.Shuffled(s.env.Rand)
+	s.Deal = deal{
+		ID: s.env.UUID(), Number: s.Deal.Number + 1, Started: s.env.Now, Revealed: s.Setup.Reveal,
 		Hand:       pidro.Deal(rules, dealer, score, deck),
 		Transcript: pidro.Transcript{Rules: rules, Dealer: dealer, Before: score, Deck: deck},
 	}
-	d.tellIn(pidro.Dealing, &dealer, "dealt", "%s dealt hand %d", title(dealer), d.Deal.Number)
+	s.tellDealt()
 }
 
-func (d *draft) move(seat pidro.Seat, move pidro.Move) error {
-	hand := &d.Deal.Hand
+func (s *step) move(seat pidro.Seat, move pidro.Move) error {
+	hand := &s.Deal.Hand
 	before := hand.Public
 	if err := hand.Apply(seat, move); err != nil {
 		return err
 	}
-	d.Chairs[seat].TimedOut = ""
-	d.Deal.Transcript.Steps = append(slices.Clip(d.Deal.Transcript.Steps), pidro.Step{Seat: seat, Move: move})
-	d.tellMove(&before, &hand.Public, move)
+	s.Seats[seat].TimedOut = engine.Message{}
+	s.Deal.Transcript.Steps = append(slices.Clip(s.Deal.Transcript.Steps), pidro.Step{Seat: seat, Move: move})
+	s.tellMove(&before, &hand.Public, move)
 	if hand.Over() {
-		d.score()
+		s.score()
 	}
 	return nil
 }
 
-func (d *draft) score() {
-	hand := &d.Deal.Hand
-	scored := hand.Result()
-	d.Deal.Players = d.sitters()
-	result := Result{
-		Hand: d.Deal.Number, BidderName: d.bidderName(), Bid: int(hand.Bid), Made: scored.Made,
-		Points: hand.Taken, Change: scored.Change, Scores: scored.After, Text: explain(&hand.Public),
+func (s *step) score() {
+	hand := &s.Deal.Hand
+	s.Deal.Players = s.handPlayers()
+	scored, result := hand.Result(), resultOf(&hand.Public)
+	result.Hand, result.BidderName = s.Deal.Number, s.bidderName()
+	s.Results = append(slices.Clip(s.Results[max(len(s.Results)+1-maxResults, 0):]), result)
+	if hand.Declared() {
+		s.tell(pidro.Scoring, result.Bidder, "scored", result.explain())
 	}
+	s.record(scored.Won)
+	if scored.Won {
+		s.tell(pidro.Complete, nil, "game_won", victory(teamName(scored.Winner), scored.Winner, scored.After))
+	} else {
+		s.tell(pidro.HandComplete, nil, "hand_complete", standing(scored.After))
+	}
+}
+
+// resultOf returns what the cards alone tell of a finished hand.
+func resultOf(hand *pidro.Public) Result {
+	scored := hand.Result()
+	result := Result{Bid: int(hand.Bid), Made: scored.Made, Points: hand.Taken, Change: scored.Change, Scores: scored.After}
 	if hand.Declared() {
 		result.Bidder, result.Trump = new(hand.Bidder), new(hand.Trump)
-		d.tellIn(pidro.Scoring, result.Bidder, "scored", "%s", result.Text)
 	}
-	d.Results = appendLatest(d.Results, result, maxResults)
-	d.record(scored.Won)
-	if won := scored.Winner; scored.Won {
-		d.tellIn(pidro.Complete, nil, "game_won", "%s", victory(pair(won), won, scored.After))
-		return
-	}
-	d.tellIn(pidro.HandComplete, nil, "hand_complete", "%s", standing(scored.After))
+	return result
 }
 
 // end stops the game, if there is one, and keeps everyone seated.
-func (d *draft) end(why string) {
-	if d.playing() {
-		d.record(true)
+func (s *step) end(why engine.Message) {
+	if s.playing() {
+		s.record(true)
 	}
-	d.clearTable()
-	d.tellIn(pidro.DealerSelection, nil, "ended", "%s", why)
+	s.clearTable()
+	s.tell(pidro.DealerSelection, nil, "ended", why)
 }
 
-func (d *draft) clearTable() {
-	d.ID, d.Deal, d.Results = "", deal{}, nil
-	for i := range d.Chairs {
-		c := &d.Chairs[i]
-		c.Ready, c.Left, c.TimedOut = false, nil, ""
+func (s *step) clearTable() {
+	s.ID, s.Deal, s.Results = "", deal{}, nil
+	for i := range s.Seats {
+		o := &s.Seats[i]
+		o.Ready, o.Left, o.TimedOut = false, nil, engine.Message{}
 	}
-}
-
-// appendLatest returns a new list that ends with item and has at most limit items.
-func appendLatest[T any](list []T, item T, limit int) []T {
-	return append(slices.Clip(list[max(len(list)+1-limit, 0):]), item)
 }

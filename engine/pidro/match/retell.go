@@ -1,45 +1,43 @@
 package match
 
 import (
-	"strings"
-
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
+	"cardroom/engine/pidro/bot"
 	"cardroom/engine/replay"
 )
 
-const cutShort = "The game was ended in the middle of this hand"
-
-// Gist implements [replay.Hand]. It is the same for every viewer.
-func (d *Detail) Gist(engine.Viewer) replay.Gist {
+// Gist implements [replay.Hand]. It hides nothing from any viewer.
+func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	hand, err := d.Replay()
 	if err != nil {
 		return replay.Unread()
 	}
-	gist := replay.Gist{GameNumber: d.GameNumber, Number: d.Hand, Players: []string{}, Board: cards.Faces(), Summary: cutShort, Mark: replay.Voided}
-	for _, sitter := range d.Players {
-		gist.Players = append(gist.Players, sitter.Name)
+	gist := replay.Gist{GameNumber: d.GameNumber, Number: d.Hand, Players: []string{}, Board: cards.Faces(), Mark: replay.Voided}
+	for _, player := range d.Players {
+		gist.Players = append(gist.Players, player.Name)
 	}
-	gist.Standing = standing(d.Before)
+	summary, score := engine.Say("pidro.ended.in_mid_hand"), standing(d.Before)
 	if hand.Over() {
-		gist.Summary, gist.Standing, gist.Mark = explain(&hand.Public), d.standingAfter(hand.Result()), ""
+		summary, score, gist.Mark = resultOf(&hand.Public).explain(), d.standingAfter(hand.Result()), ""
 	}
+	gist.Summary, gist.Standing = summary.For(viewer), score.For(viewer)
 	return gist
 }
 
-func (d *Detail) standingAfter(result pidro.Result) string {
+func (d *Detail) standingAfter(result pidro.Result) engine.Message {
 	switch {
 	case result.Won:
 		var winners []string
-		for _, sitter := range d.Players {
-			if seatOfSitter(sitter).Team() == result.Winner {
-				winners = append(winners, sitter.Name)
+		for _, player := range d.Players {
+			if player.position().Team() == result.Winner {
+				winners = append(winners, player.Name)
 			}
 		}
-		return victory(strings.Join(winners, " and "), result.Winner, result.After)
+		return victory(winners, result.Winner, result.After)
 	case d.Last:
-		return standing(result.After) + ". The game was ended with no winner"
+		return engine.Join("sentences", standing(result.After), engine.Say("pidro.ended.no_winner"))
 	}
 	return standing(result.After)
 }
@@ -50,53 +48,49 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 		return replay.Story{}, err
 	}
 	at := d.redeal()
-	steps := []replay.Step{at.scene(viewer)}
-	for i, step := range d.Steps {
+	steps := []replay.Step{at.replayStep(viewer)}
+	for i, made := range d.Steps {
 		at.Events = nil
-		d.seatForStep(at, i)
-		if err := at.move(step.Seat, step.Move); err != nil {
+		d.seatPlayers(at, i)
+		if err := at.move(made.Seat, made.Move); err != nil {
 			return replay.Story{}, err
 		}
-		steps = append(steps, at.scene(viewer))
+		steps = append(steps, at.replayStep(viewer))
 	}
 	if !at.Deal.Hand.Over() {
 		at.Events = nil
-		at.tellIn(at.phase(), nil, "ended", cutShort)
-		steps = append(steps, at.scene(viewer))
+		at.tell(at.phase(), nil, "ended", engine.Say("pidro.ended.in_mid_hand"))
+		steps = append(steps, at.replayStep(viewer))
 	}
 	return replay.Story{Steps: steps, Equity: []replay.Point{}}, nil
 }
 
 // redeal returns the table as it stood before the first bid.
-func (d *Detail) redeal() *draft {
-	at := &draft{game: game{
+func (d *Detail) redeal() *step {
+	at := &step{game: game{
 		Number: d.GameNumber,
 		Deal:   deal{Number: d.Hand, Revealed: d.Revealed, Handovers: d.Handovers, Hand: pidro.Deal(d.Rules, d.Dealer, d.Before, d.Deck)},
 	}}
-	d.seatForStep(at, 0)
-	at.tellIn(pidro.Dealing, &d.Dealer, "dealt", "%s dealt hand %d", title(d.Dealer), d.Hand)
+	d.seatPlayers(at, 0)
+	at.tellDealt()
 	return at
 }
 
-// seatForStep names each seat as it was for one of the moves. Its cards stay
+// seatPlayers names each seat as it was for one of the moves. Its cards stay
 // with whoever had it at the end.
-func (d *Detail) seatForStep(at *draft, step int) {
-	for _, sitter := range d.Players {
-		c := chair{Name: nameAtStep(sitter, d.Handovers, step), Player: sitter.Player}
-		if sitter.Bot {
-			c.Bot = search // history does not say which
+func (d *Detail) seatPlayers(at *step, move int) {
+	for _, player := range d.Players {
+		o := occupant{Name: nameAtMove(player, d.Handovers, move), Player: player.Player}
+		if player.Bot {
+			o.Bot = bot.Search // history does not say which
 		}
-		at.Chairs[seatOfSitter(sitter)] = c
+		at.Seats[player.position()] = o
 	}
 }
 
-// scene shows the table, and tells its events.
-func (d *draft) scene(viewer engine.Viewer) replay.Step {
-	view := d.View(viewer).(View)
+// replayStep shows the table, and tells its events.
+func (g *game) replayStep(viewer engine.Viewer) replay.Step {
+	view := g.View(viewer).(View)
 	view.Position, view.PlayedAs, view.LegalActions = nil, nil, []Action{}
-	var words []string
-	for _, event := range d.Events {
-		words = append(words, event.Text)
-	}
-	return replay.Step{Text: strings.Join(words, ". "), View: view}
+	return replay.Step{Text: g.Events.Sentences().For(viewer), View: view}
 }

@@ -62,5 +62,5 @@ func TestAHandThatWasCutShortIsMarked(t *testing.T) {
 	tb.must(engine.Clear{})
 	detail := tb.lastDetail()
 	expect(t, "mark", detail.Gist(engine.Viewer{}).Mark, replay.Voided)
-	expect(t, "the last step", tb.retell(detail, engine.Viewer{})[2].Text, cutShort)
+	expect(t, "the last step", tb.retell(detail, engine.Viewer{})[2].Text, "The game was ended in the middle of this hand")
 }

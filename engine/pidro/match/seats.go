@@ -6,70 +6,75 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/pidro"
+	"cardroom/engine/pidro/bot"
 )
 
-// chair is whoever sits in a seat: a player, a bot or nobody.
-type chair struct {
+// occupant is whoever sits in a seat: a player, a bot or nobody.
+type occupant struct {
 	Name   string `json:"name,omitempty"`
 	Player string `json:"player,omitempty"`
-	Bot    Bot    `json:"bot,omitempty"`
+	Bot    string `json:"bot,omitempty"`
 	Ready  bool   `json:"ready,omitempty"`
 	Away   bool   `json:"away,omitempty"`
 	// TimedOut tells the player what was done for them, if the clock made their last move.
-	TimedOut string `json:"timed_out,omitempty"`
+	TimedOut engine.Message `json:"timed_out,omitzero"`
 	// Left lists the players who gave up this seat during the game.
 	Left []string `json:"left,omitempty"`
 }
 
-func (c chair) human() bool { return c.Player != "" }
-func (c chair) free() bool  { return c.Player == "" && c.Bot == "" }
+func (o occupant) human() bool { return o.Player != "" }
+func (o occupant) free() bool  { return o.Player == "" && o.Bot == "" }
 
-func botChair(seat pidro.Seat, kind Bot) chair {
-	return chair{Name: title(seat) + " bot", Bot: kind}
-}
+// BotNames returns the name of each seat's bot. Like a player's, it is the same in every language.
+func BotNames() []string { return []string{"North bot", "East bot", "South bot", "West bot"} }
 
-func (g *game) find(match func(chair) bool) (pidro.Seat, bool) {
-	i := slices.IndexFunc(g.Chairs[:], match)
+func (g *game) find(match func(occupant) bool) (pidro.Seat, bool) {
+	i := slices.IndexFunc(g.Seats[:], match)
 	return pidro.Seat(max(i, 0)), i >= 0
 }
 
 func (g *game) seatOf(player string) (pidro.Seat, bool) {
-	return g.find(func(c chair) bool { return c.human() && c.Player == player })
+	return g.find(func(o occupant) bool { return o.human() && o.Player == player })
 }
 
-func (g *game) hasHumans() bool { return slices.ContainsFunc(g.Chairs[:], chair.human) }
+func (g *game) seated(player string) bool {
+	_, ok := g.seatOf(player)
+	return ok
+}
+
+func (g *game) hasHumans() bool { return slices.ContainsFunc(g.Seats[:], occupant.human) }
 
 // attended reports whether any seated player is still there.
 func (g *game) attended() bool {
-	return slices.ContainsFunc(g.Chairs[:], func(c chair) bool { return c.human() && !c.Away })
+	return slices.ContainsFunc(g.Seats[:], func(o occupant) bool { return o.human() && !o.Away })
 }
 
 func (g *game) allReady() bool {
-	return !slices.ContainsFunc(g.Chairs[:], func(c chair) bool { return c.Bot == "" && !c.Ready })
+	return !slices.ContainsFunc(g.Seats[:], func(o occupant) bool { return o.Bot == "" && !o.Ready })
 }
 
 func (g *game) sitters() []engine.Sitter {
 	sitters := []engine.Sitter{}
-	for i, c := range g.Chairs {
-		if !c.free() {
-			sitters = append(sitters, engine.Sitter{Seat: i + 1, Name: c.Name, Player: c.Player, Bot: !c.human()})
+	for i, o := range g.Seats {
+		if !o.free() {
+			sitters = append(sitters, engine.Sitter{Seat: i + 1, Name: o.Name, Player: o.Player, Bot: !o.human()})
 		}
 	}
 	return sitters
 }
 
-// open reports whether a player may take a seat. Between games, it is for those
-// at the table to free a seat, unless none of them is there. In a game, nobody
-// sees two seats' cards.
+// open reports whether a player may take a seat. Between games, an occupied seat
+// may be taken only if all the seated players are away. In a game, whoever left may
+// return only to the same seat, so that nobody sees two seats' cards.
 func (g *game) open(seat pidro.Seat, player string) bool {
-	c := g.Chairs[seat]
+	o := g.Seats[seat]
 	if !g.playing() {
-		return c.free() || !g.attended() || g.Setup.Exhibition && !c.human()
+		return o.free() || !g.attended() || g.Setup.Exhibition && !o.human()
 	}
-	if _, seated := g.seatOf(player); seated || c.human() {
+	if g.seated(player) || o.human() {
 		return false
 	}
-	if former, ok := g.find(func(c chair) bool { return slices.Contains(c.Left, player) }); ok {
+	if former, ok := g.find(func(o occupant) bool { return slices.Contains(o.Left, player) }); ok {
 		return seat == former
 	}
 	return g.Setup.Exhibition
@@ -79,7 +84,7 @@ func (g *game) open(seat pidro.Seat, player string) bool {
 func choose(asked *pidro.Seat, willDo func(pidro.Seat) bool) (pidro.Seat, error) {
 	if asked != nil {
 		if !willDo(*asked) {
-			return 0, engine.Refusef(engine.Illegal, "That seat is taken")
+			return 0, engine.Refuse(engine.Illegal, "pidro.refusal.seat_taken")
 		}
 		return *asked, nil
 	}
@@ -88,13 +93,13 @@ func choose(asked *pidro.Seat, willDo func(pidro.Seat) bool) (pidro.Seat, error)
 			return seat, nil
 		}
 	}
-	return 0, engine.Refusef(engine.Illegal, "The table is full")
+	return 0, engine.Refuse(engine.Illegal, "pidro.refusal.table_full")
 }
 
-func (d *draft) join(action engine.Action) error {
+func (s *step) join(action engine.Action) error {
 	who := action.By
 	if who.Role != engine.Player {
-		return engine.Refusef(engine.Forbidden, "Sign in with a name to take a seat")
+		return engine.Refuse(engine.Forbidden, "pidro.refusal.sign_in")
 	}
 	var payload struct {
 		Position *pidro.Seat `json:"position"`
@@ -102,96 +107,102 @@ func (d *draft) join(action engine.Action) error {
 	if err := action.Decode(&payload); err != nil {
 		return err
 	}
-	from, seated := d.seatOf(who.Player)
-	if seated && (payload.Position == nil || *payload.Position == from || d.playing()) {
-		return engine.Refusef(engine.Illegal, "You already sit %s", from)
+	from, seated := s.seatOf(who.Player)
+	if seated && (payload.Position == nil || *payload.Position == from || s.playing()) {
+		return engine.Refuse(engine.Illegal, "pidro.refusal.already_seated", "seat", seatName(from))
 	}
-	seat, err := choose(payload.Position, func(s pidro.Seat) bool { return d.open(s, who.Player) })
+	seat, err := choose(payload.Position, func(seat pidro.Seat) bool { return s.open(seat, who.Player) })
 	if err != nil {
 		return err
 	}
 	if seated {
-		d.Chairs[from] = chair{}
+		s.Seats[from] = occupant{}
 	}
-	d.handOver(seat)
-	d.Chairs[seat] = chair{Name: who.Name, Player: who.Player, Left: d.Chairs[seat].Left}
-	d.visit(seat)
-	d.tellOf(seat, "joined", "%s sat down %s", who.Name, seat)
-	d.step.Reply = map[string]pidro.Seat{"position": seat}
+	s.handOver(seat)
+	s.Seats[seat] = occupant{Name: who.Name, Player: who.Player, Left: s.Seats[seat].Left}
+	s.tellOfPlayer(seat, "joined", "pidro.event.joined")
+	s.out.Reply = map[string]pidro.Seat{"position": seat}
 	return nil
 }
 
-func (d *draft) leave(seat pidro.Seat, _ engine.Action) error {
-	c := d.Chairs[seat]
-	if !d.playing() {
-		d.Chairs[seat] = chair{}
-		d.tellOf(seat, "left", "%s left", c.Name)
+func (s *step) leave(seat pidro.Seat, _ engine.Action) error {
+	o := s.Seats[seat]
+	if !s.playing() {
+		s.vacate(seat)
 		return nil
 	}
-	d.handOver(seat)
-	d.Chairs[seat] = botChair(seat, search)
-	d.Chairs[seat].Left = append(without(c.Left, c.Player), c.Player)
-	d.tellOf(seat, "left", "%s left, and a bot plays %s", c.Name, seat)
+	s.handOver(seat)
+	if !slices.Contains(o.Left, o.Player) {
+		o.Left = append(slices.Clip(o.Left), o.Player)
+	}
+	s.Seats[seat] = occupant{Name: BotNames()[seat], Bot: bot.Search, Left: o.Left}
+	s.tell(s.phase(), &seat, "left", engine.Say("pidro.event.left_in_game", "name", o.Name, "seat", seatName(seat)))
 	return nil
 }
 
-func (d *draft) ready(seat pidro.Seat, action engine.Action) error {
+func (s *step) vacate(seat pidro.Seat) {
+	name := s.Seats[seat].Name
+	s.Seats[seat] = occupant{}
+	s.tell(s.phase(), &seat, "left", engine.Say("pidro.event.left", "name", name))
+}
+
+func (s *step) ready(seat pidro.Seat, action engine.Action) error {
 	payload := struct {
 		Ready bool `json:"ready"`
 	}{true}
-	c := &d.Chairs[seat]
+	o := &s.Seats[seat]
 	switch err := action.Decode(&payload); {
 	case err != nil:
 		return err
-	case d.playing(), action.Event == "rematch" && d.phase() != pidro.Complete:
+	case s.playing(), action.Event == "rematch" && s.phase() != pidro.Complete:
 		return pidro.WrongPhase()
-	case c.Ready == payload.Ready:
-		return engine.Refusef(engine.Illegal, "You have already said so")
+	case o.Ready == payload.Ready:
+		return engine.Refuse(engine.Illegal, "pidro.refusal.already_said")
 	}
-	if c.Ready = payload.Ready; c.Ready {
-		d.tellOf(seat, "ready", "%s is ready", c.Name)
+	if o.Ready = payload.Ready; o.Ready {
+		s.tellOfPlayer(seat, "ready", "pidro.event.ready")
 	} else {
-		d.tellOf(seat, "unready", "%s is not ready", c.Name)
+		s.tellOfPlayer(seat, "unready", "pidro.event.unready")
 	}
 	return nil
 }
 
-func (d *draft) addBot(_ pidro.Seat, action engine.Action) error {
+func (s *step) addBot(_ pidro.Seat, action engine.Action) error {
 	var payload struct {
 		Position *pidro.Seat `json:"position"`
-		Bot      Bot         `json:"bot"`
+		Bot      string      `json:"bot"`
 	}
 	if err := action.Decode(&payload); err != nil {
 		return err
 	}
-	kind := cmp.Or(payload.Bot, search)
-	if kind != search && kind != thumb {
-		return engine.Refusef(engine.Malformed, "%.24q is not a bot: use %s or %s", kind, search, thumb)
+	kind := cmp.Or(payload.Bot, bot.Search)
+	if kind != bot.Search && kind != bot.Thumb {
+		return engine.Refusef(engine.Malformed, "%.24q is not a bot: use %s or %s", kind, bot.Search, bot.Thumb)
 	}
-	seat, err := choose(payload.Position, func(s pidro.Seat) bool { return d.Chairs[s].free() })
+	seat, err := choose(payload.Position, func(seat pidro.Seat) bool { return s.Seats[seat].free() })
 	if err != nil {
 		return err
 	}
-	d.seatBot(seat, kind)
-	d.step.Reply = map[string]pidro.Seat{"position": seat}
+	s.seatBot(seat, kind)
+	s.out.Reply = map[string]pidro.Seat{"position": seat}
 	return nil
 }
 
-func (d *draft) seatBot(seat pidro.Seat, kind Bot) {
-	d.Chairs[seat] = botChair(seat, kind)
-	d.tellOf(seat, "joined", "A bot sat down %s", seat)
+func (s *step) seatBot(seat pidro.Seat, kind string) {
+	s.Seats[seat] = occupant{Name: BotNames()[seat], Bot: kind}
+	s.tellOfPlayer(seat, "joined", "pidro.event.bot_joined")
 }
 
-func (d *draft) fillWithBots() {
+func (s *step) fillWithBots() {
 	for seat := range pidro.Seats {
-		if d.Chairs[seat].free() {
-			d.seatBot(seat, search)
+		if s.Seats[seat].free() {
+			s.seatBot(seat, bot.Search)
 		}
 	}
 }
 
 // removeBot also frees a dropped player's seat, or nobody could start without them.
-func (d *draft) removeBot(_ pidro.Seat, action engine.Action) error {
+func (s *step) removeBot(_ pidro.Seat, action engine.Action) error {
 	var payload struct {
 		Position *pidro.Seat `json:"position"`
 	}
@@ -200,23 +211,17 @@ func (d *draft) removeBot(_ pidro.Seat, action engine.Action) error {
 		return err
 	case payload.Position == nil:
 		return missing("position")
-	case d.playing():
+	case s.playing():
 		return pidro.WrongPhase()
 	}
 	seat := *payload.Position
-	c := d.Chairs[seat]
+	o := s.Seats[seat]
 	switch {
-	case c.free():
-		return engine.Refusef(engine.Illegal, "That seat is free already")
-	case c.human() && !c.Away:
-		return engine.Refusef(engine.Illegal, "%s is at the table, and keeps that seat", c.Name)
+	case o.free():
+		return engine.Refuse(engine.Illegal, "pidro.refusal.seat_free")
+	case o.human() && !o.Away:
+		return engine.Refuse(engine.Illegal, "pidro.refusal.seat_kept", "name", o.Name)
 	}
-	d.Chairs[seat] = chair{}
-	d.tellOf(seat, "left", "%s left", c.Name)
+	s.vacate(seat)
 	return nil
-}
-
-// without returns a new list that lacks a player.
-func without(players []string, player string) []string {
-	return slices.DeleteFunc(slices.Clone(players), func(p string) bool { return p == player })
 }

@@ -29,7 +29,7 @@ func TestAGameStartsWhenFourSitAndEveryHumanIsReady(t *testing.T) {
 	tb.do("Ben", "add_bot", "")
 	v := tb.view("Ana")
 	expect(t, "phase", v.Phase, pidro.Bidding)
-	expect(t, "bots", [2]Bot{v.Players[pidro.East].Bot, v.Players[pidro.West].Bot}, [2]Bot{thumb, search})
+	expect(t, "bots", [2]string{v.Players[pidro.East].Bot, v.Players[pidro.West].Bot}, [2]string{"thumb", "search"})
 	expect(t, "cards", len(v.Players[pidro.South].Hand), 9)
 	tb.refuse("Ana", "remove_bot", `{"position":"west"}`, "Invalid action for current phase")
 	tb.refuse("Cy", "join", `{"position":"west"}`, "That seat is taken")

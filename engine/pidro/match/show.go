@@ -14,10 +14,15 @@ func (g *game) View(viewer engine.Viewer) any {
 		Rules: g.rules(), Phase: g.phase(), Players: map[pidro.Seat]Player{}, PlayedBy: map[pidro.Seat]string{},
 		GameNumber: g.Number, HandNumber: g.Deal.Number, Goal: pidro.Goal,
 		LegalActions: []Action{}, Bids: []Bid{}, CurrentTrick: []Play{}, Tricks: []Trick{},
-		Results: append([]Result{}, g.Results...), Events: append([]Event{}, g.Events...),
+		Results: []Result{}, Events: []Event{},
 	}
-	if n := len(g.Events); n > 0 {
-		v.Message = g.Events[n-1].Text
+	for _, result := range g.Results {
+		result.Text = result.explain().For(viewer)
+		v.Results = append(v.Results, result)
+	}
+	for _, line := range g.Events {
+		tag, sentence := line.About, line.For(viewer)
+		v.Events, v.Message = append(v.Events, Event{line.ID, tag.Type, tag.Phase, tag.Position, tag.Name, sentence}), sentence.Text
 	}
 	for seat := range pidro.Seats {
 		v.Players[seat] = g.player(seat, viewer)
@@ -27,7 +32,7 @@ func (g *game) View(viewer engine.Viewer) any {
 		g.showCredit(&v, viewer)
 	}
 	if seat, ok := g.seatOf(viewer.Player); ok {
-		v.Position, v.TimedOut = &seat, g.Chairs[seat].TimedOut
+		v.Position, v.TimedOut = &seat, g.Seats[seat].TimedOut.For(viewer)
 		sight := g.Deal.Hand.Sight(seat)
 		for _, move := range sight.Legal() {
 			v.LegalActions = append(v.LegalActions, action(move, &sight))
@@ -37,10 +42,10 @@ func (g *game) View(viewer engine.Viewer) any {
 }
 
 func (g *game) player(seat pidro.Seat, viewer engine.Viewer) Player {
-	c, public := g.Chairs[seat], &g.Deal.Hand.Public
+	o, public := g.Seats[seat], &g.Deal.Hand.Public
 	p := Player{
-		Name: c.Name, PlayerID: c.Player, Occupied: !c.free(), IsBot: c.Bot != "", Bot: c.Bot,
-		Ready: c.Ready || c.Bot != "" || g.playing(), Open: g.open(seat, viewer.Player), Away: c.Away,
+		Name: o.Name, PlayerID: o.Player, Occupied: !o.free(), IsBot: o.Bot != "", Bot: o.Bot,
+		Ready: o.Ready || o.Bot != "" || g.playing(), Open: g.open(seat, viewer.Player), Away: o.Away,
 		Hand: []Card{}, Killed: sorted(public.Killed[seat], public), Cold: public.Cold[seat], Shown: sorted(public.Shown[seat], public),
 	}
 	if public.Declared() {
@@ -50,7 +55,7 @@ func (g *game) player(seat pidro.Seat, viewer engine.Viewer) Player {
 		return p
 	}
 	p.CardCount = int(public.Counts[seat])
-	if g.Deal.Revealed || viewer.Role == engine.Broadcast || c.human() && c.Player == viewer.Player {
+	if g.Deal.Revealed || viewer.Role == engine.Broadcast || o.human() && o.Player == viewer.Player {
 		p.Hand = sorted(g.Deal.Hand.Held[seat], public)
 		p.CardCount = len(p.Hand)
 	}
@@ -93,7 +98,7 @@ func (v *View) showTable(p *pidro.Public) {
 
 func finished(trick []pidro.Played, trump cards.Suit) Trick {
 	best := pidro.Best(trick, trump)
-	return Trick{Number: int(best.Trick) + 1, Plays: plays(trick), Winner: best.Seat, Points: pidro.Spoils(trick, best.Seat, trump)}
+	return Trick{Number: int(best.Trick) + 1, Plays: plays(trick), Winner: best.Seat, Points: pidro.TrickPoints(trick, best.Seat, trump)}
 }
 
 func plays(trick []pidro.Played) []Play {

@@ -90,7 +90,7 @@ func TestAGameIsToldThroughAllTenPhases(t *testing.T) {
 	tb := fourFriends(t, paced(pidro.Finnish))
 	first := tb.Deal.Hand.Turn
 	tb.do(tb.inTurn(), "bid", `{"amount":8}`)
-	expect(t, "message", tb.view("").Message, title(first)+" bid 8")
+	expect(t, "message", tb.view("").Message, seatName(first).String()+" bid 8")
 	for tb.phase() != pidro.Complete {
 		before, was := tb.game, encode(t, tb.game)
 		tb.advance()
@@ -141,4 +141,21 @@ func TestAHandIsSortedWithTheWrongFiveAmongTheTrumps(t *testing.T) {
 		got = append(got, cards.New(c.Rank, c.Suit))
 	}
 	expect(t, "order", cards.Join(got), "Ah5h5d4hAs2s9d")
+}
+
+func TestASnapshotHoldsNoSentenceAndAnOldOneKeepsItsOwn(t *testing.T) {
+	tb := fourFriends(t, paced(pidro.Finnish))
+	for tb.phase() != pidro.HandComplete {
+		tb.endWait("clock")
+	}
+	v := tb.view("north")
+	for _, sentence := range []string{v.Message, v.TimedOut, v.Results[0].Text} {
+		expect(t, "the snapshot has "+sentence, strings.Contains(encode(t, tb.game), sentence), false)
+	}
+	old, err := Format().Decode(1, []byte(`{"chairs":[{"name":"Ana","player":"Ana","timed_out":"Too late"}],
+		"events":[{"seq":9,"type":"joined","phase":"bidding","position":"east","name":"Ben","text":"Ben sat down east"}]}`))
+	expect(t, "error", err, nil)
+	v = old.View(player("Ana")).(View)
+	event := v.Events[0]
+	expect(t, "what it tells", fmt.Sprintln(v.TimedOut, event.Seq, event.Type, event.Phase, *event.Position, event.Name, event.Text), "Too late 9 joined bidding east Ben Ben sat down east\n")
 }

@@ -13,7 +13,7 @@ import (
 	"cardroom/engine/pidro"
 )
 
-// table runs a game as the appliance would, but rings its waits by hand.
+// table runs a game as the appliance would, but ends its waits by hand.
 type table struct {
 	*game
 	t       *testing.T
@@ -67,7 +67,7 @@ func (tb *table) apply(in engine.Input) (reply any, err error) {
 		tb.game, tb.closed = step.Next.(*game), step.Closed
 	}
 	tb.records = append(tb.records, step.Records...)
-	for _, event := range tb.Events {
+	for _, event := range tb.view("").Events {
 		if event.Seq > len(tb.told) {
 			tb.told = append(tb.told, event)
 		}
@@ -107,7 +107,7 @@ func (tb *table) wait(prefix string) *engine.Wait {
 	return nil
 }
 
-func (tb *table) ring(prefix string) {
+func (tb *table) endWait(prefix string) {
 	tb.t.Helper()
 	switch wait := tb.wait(prefix); {
 	case wait == nil:
@@ -124,7 +124,7 @@ func (tb *table) advance() {
 	tb.t.Helper()
 	seat, moving := tb.turn()
 	if !moving {
-		tb.ring("next hand")
+		tb.endWait("next hand")
 		return
 	}
 	hint := tb.do(seat.String(), "hint", "").(map[string]any)["hint"].(Action)

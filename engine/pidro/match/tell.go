@@ -1,8 +1,8 @@
 package match
 
 import (
-	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 
 	"cardroom/engine"
@@ -10,167 +10,128 @@ import (
 	"cardroom/engine/pidro"
 )
 
-// maxEvents is more than any one step tells.
+// maxEvents bounds the log. It is more than any one step adds.
 const maxEvents = 16
 
-// tellIn adds an event to the screens' list and to the log.
-func (d *draft) tellIn(phase pidro.Phase, seat *pidro.Seat, kind, format string, args ...any) {
-	event := Event{Seq: 1, Type: kind, Phase: phase, Position: seat, Text: fmt.Sprintf(format, args...)}
+// eventTag is what the log keeps of an [Event] beside its number and its message.
+type eventTag struct {
+	Type     string      `json:"type"`
+	Phase    pidro.Phase `json:"phase"`
+	Position *pidro.Seat `json:"position"`
+	Name     string      `json:"name,omitempty"`
+}
+
+// tell adds an event to the screens' list and to the appliance's log.
+func (s *step) tell(phase pidro.Phase, seat *pidro.Seat, kind string, message engine.Message) {
+	tag := eventTag{Type: kind, Phase: phase, Position: seat}
 	if seat != nil {
-		event.Name = d.Chairs[*seat].Name
+		tag.Name = s.Seats[*seat].Name
 	}
-	if n := len(d.Events); n > 0 {
-		event.Seq = d.Events[n-1].Seq + 1
-	}
-	d.Events = appendLatest(d.Events, event, maxEvents)
-	if phase >= pidro.Bidding && phase <= pidro.Playing && !aboutSeats(kind) {
+	s.Events = s.Events.Add(message, tag, maxEvents)
+	aboutPlayers := slices.Contains([]string{"joined", "left", "away", "back", "timed_out"}, kind)
+	if phase >= pidro.Bidding && phase <= pidro.Playing && !aboutPlayers {
 		return // the hand's record has every move
 	}
-	d.step.Events = append(d.step.Events, engine.Event{
+	s.out.Events = append(s.out.Events, engine.Event{
 		Name: "pidro_" + kind, Message: "Pidro: " + strings.ReplaceAll(kind, "_", " "),
-		Attrs: []slog.Attr{slog.String("game_id", d.ID), slog.String("text", event.Text)},
+		Attrs: []slog.Attr{slog.String("game_id", s.ID), slog.String("text", message.String())},
 	})
 }
 
-func aboutSeats(kind string) bool {
-	return kind == "joined" || kind == "left" || kind == "away" || kind == "back" || kind == "timed_out"
+// tellOfSeat tells a message that gets the argument {seat} too.
+func (s *step) tellOfSeat(phase pidro.Phase, seat pidro.Seat, kind, key string, args ...any) {
+	s.tell(phase, &seat, kind, engine.Say(key, append(args, "seat", seatName(seat))...))
 }
 
-// tellOf tells of a seat, in the present phase.
-func (d *draft) tellOf(seat pidro.Seat, kind, format string, args ...any) {
-	d.tellIn(d.phase(), &seat, kind, format, args...)
+// tellOfPlayer tells a message with the {name} and {seat} of a seat's occupant.
+func (s *step) tellOfPlayer(seat pidro.Seat, kind, key string) {
+	s.tellOfSeat(s.phase(), seat, kind, key, "name", s.Seats[seat].Name)
 }
 
-// tellDeed tells what a seat did, beginning with its name.
-func (d *draft) tellDeed(phase pidro.Phase, seat pidro.Seat, kind, format string, args ...any) {
-	d.tellIn(phase, &seat, kind, title(seat)+" "+format, args...)
+func (s *step) tellDealt() {
+	s.tellOfSeat(pidro.Dealing, s.Deal.Hand.Dealer, "dealt", "pidro.event.dealt", "hand", s.Deal.Number)
 }
 
-// tellMove tells of a move and the automatic steps that followed. It is given
-// only what is public, so it cannot give a card away.
-func (d *draft) tellMove(before, after *pidro.Public, move pidro.Move) {
-	seat := before.Turn
+// tellMove tells of a move and the automatic steps that followed. It names no card
+// but those played and killed, which everyone sees.
+func (s *step) tellMove(before, after *pidro.Public, move pidro.Move) {
+	seat, args := before.Turn, moveArgs(move)
 	switch move.Kind {
 	case pidro.Passes:
-		d.tellDeed(pidro.Bidding, seat, "passed", "%s", deed(move))
+		s.tellOfSeat(pidro.Bidding, seat, "passed", "pidro.event.passed")
 	case pidro.Bids:
-		d.tellDeed(pidro.Bidding, seat, "bid", "%s", deed(move))
+		s.tellOfSeat(pidro.Bidding, seat, "bid", "pidro.event.bid", args...)
 	case pidro.Declares:
-		d.tellDeed(pidro.Declaring, seat, "trump_declared", "%s", deed(move))
-		d.tellIn(pidro.Discarding, nil, "discarded", "Everyone discarded all but their trumps")
-		for s := after.Dealer.Left(); s != after.Dealer; s = s.Left() {
-			d.tellDeed(pidro.SecondDeal, s, "drew", "drew %s", count(int(after.Drew[s]), "card"))
+		s.tellOfSeat(pidro.Declaring, seat, "trump_declared", "pidro.event.trump_declared", args...)
+		s.tell(pidro.Discarding, nil, "discarded", engine.Say("pidro.event.discarded"))
+		for drawer := after.Dealer.Left(); drawer != after.Dealer; drawer = drawer.Left() {
+			key := "pidro.event.drew"
+			if after.Drew[drawer] == 0 {
+				key = "pidro.event.drew_none"
+			}
+			s.tellOfSeat(pidro.SecondDeal, drawer, "drew", key, "count", after.Drew[drawer])
 		}
 	case pidro.Keeps: // told below, as the automatic rob is
 	case pidro.Plays:
-		d.tellDeed(pidro.Playing, seat, "played", "%s", deed(move))
-		d.tellTrick(before, after)
+		s.tellOfSeat(pidro.Playing, seat, "played", "pidro.event.played", args...)
+		s.tellTrick(before, after)
 	}
 	switch {
 	case after.Phase == pidro.Declaring:
-		d.tellDeed(pidro.Bidding, after.Bidder, "auction_won", "won the bidding with %d", after.Bid)
+		s.tellOfSeat(pidro.Bidding, after.Bidder, "auction_won", "pidro.event.auction_won", "amount", after.Bid)
 	case after.Over() && !after.Declared():
-		d.tellIn(pidro.Bidding, nil, "passed_out", "%s", explain(after))
+		s.tell(pidro.Bidding, nil, "passed_out", resultOf(after).explain())
 	case before.Phase != pidro.Playing && after.Phase == pidro.Playing:
-		d.tellRobAndKills(after)
-		d.tellColds(before, after, after.Bidder, after.Turn)
+		s.tellRobAndKills(after)
+		s.tellColds(before, after, after.Bidder, after.Turn)
 	}
 }
 
-func (d *draft) tellRobAndKills(p *pidro.Public) {
-	if n := int(p.Drew[p.Dealer]); n > 0 {
-		d.tellDeed(pidro.SecondDeal, p.Dealer, "robbed", "robbed the pack of %s", count(n, "card"))
+func (s *step) tellRobAndKills(p *pidro.Public) {
+	if n := p.Drew[p.Dealer]; n > 0 {
+		s.tellOfSeat(pidro.SecondDeal, p.Dealer, "robbed", "pidro.event.robbed", "count", n)
 	}
 	for seat := range pidro.Seats {
 		if killed := p.Killed[seat]; killed != 0 {
-			d.tellDeed(pidro.SecondDeal, seat, "killed", "killed %s", cards.Spell(killed.Cards()...))
+			s.tellOfSeat(pidro.SecondDeal, seat, "killed", "pidro.event.killed", "cards", cards.Spell(killed.Cards()...))
 		}
 	}
 }
 
 // tellTrick tells what followed a card, in the order in which the turn went round.
-func (d *draft) tellTrick(before, after *pidro.Public) {
+func (s *step) tellTrick(before, after *pidro.Public) {
 	if after.Tricks == before.Tricks {
-		d.tellColds(before, after, before.Turn.Left(), after.Turn)
+		s.tellColds(before, after, before.Turn.Left(), after.Turn)
 		return
 	}
 	plays := after.Plays()[before.TrickStart:]
-	told := d.tellColds(before, after, before.Turn.Left(), plays[0].Seat)
+	told := s.tellColds(before, after, before.Turn.Left(), plays[0].Seat)
 	trick := finished(plays, after.Trump)
 	winners := trick.Winner.Team()
-	text := "took the trick with " + count(trick.Points[winners], "point")
-	if trick.Points[winners.Other()] > 0 {
-		text += ", and the two scores for " + pair(winners.Other())
+	key, points, split := "pidro.event.trick_won", trick.Points[winners], trick.Points[winners.Other()] > 0
+	switch {
+	case points == 0 && split:
+		key = "pidro.event.trick_won_empty_split"
+	case points == 0:
+		key = "pidro.event.trick_won_empty"
+	case split:
+		key = "pidro.event.trick_won_split"
 	}
-	d.tellDeed(pidro.Playing, trick.Winner, "trick_won", "%s", text)
+	s.tellOfSeat(pidro.Playing, trick.Winner, "trick_won", key, "count", points, "team", teamName(winners.Other()))
 	if !after.Over() {
-		d.tellColds(told, after, trick.Winner, after.Turn)
+		s.tellColds(told, after, trick.Winner, after.Turn)
 	}
 }
 
 // tellColds tells who went cold as the turn passed from one seat up to another,
 // and returns before with those seats marked.
-func (d *draft) tellColds(before, after *pidro.Public, from, to pidro.Seat) *pidro.Public {
+func (s *step) tellColds(before, after *pidro.Public, from, to pidro.Seat) *pidro.Public {
 	told := *before
 	for seat := from; seat != to; seat = seat.Left() {
 		if after.Cold[seat] && !told.Cold[seat] {
 			told.Cold[seat] = true
-			d.tellDeed(pidro.Playing, seat, "cold", "went cold")
+			s.tellOfSeat(pidro.Playing, seat, "cold", "pidro.event.cold")
 		}
 	}
 	return &told
-}
-
-// explain says how a finished hand was scored.
-func explain(p *pidro.Public) string {
-	if !p.Declared() {
-		return "All four passed, so the deal moves on"
-	}
-	bidders, result := p.Bidder.Team(), p.Result()
-	outcome := fmt.Sprintf("so they add %d", p.Taken[bidders])
-	if !result.Made {
-		outcome = fmt.Sprintf("so they are set and lose %d", p.Bid)
-	}
-	text := fmt.Sprintf("%s bid %d and took %d, %s. %s add %d",
-		pair(bidders), p.Bid, p.Taken[bidders], outcome, pair(bidders.Other()), p.Taken[bidders.Other()])
-	if bothHome(result.After) {
-		text += fmt.Sprintf(". Both teams have reached %d, so the bidders win", pidro.Goal)
-	}
-	return text
-}
-
-// bothHome reports whether both teams have reached the goal. The bidders then
-// win, even with the lower score.
-func bothHome(score pidro.Score) bool { return min(score[0], score[1]) >= pidro.Goal }
-
-// victory says who has won a game, and by what score.
-func victory(winners string, team pidro.Team, score pidro.Score) string {
-	if bothHome(score) {
-		return fmt.Sprintf("%s won as the bidders, %d to %d", winners, score[team], score[team.Other()])
-	}
-	return fmt.Sprintf("%s won, %d to %d", winners, score[team], score[team.Other()])
-}
-
-func standing(score pidro.Score) string {
-	return fmt.Sprintf("%s have %d, and %s have %d",
-		pair(pidro.NorthSouth), score[pidro.NorthSouth], pair(pidro.EastWest), score[pidro.EastWest])
-}
-
-func title(name fmt.Stringer) string {
-	word := name.String()
-	return strings.ToUpper(word[:1]) + word[1:]
-}
-
-func pair(team pidro.Team) string {
-	return title(pidro.Seat(team)) + " and " + title(pidro.Seat(team).Partner())
-}
-
-func count(n int, noun string) string {
-	switch n {
-	case 0:
-		return "no " + noun + "s"
-	case 1:
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
+	"cardroom/engine/seating"
 )
 
 // View is the table as one viewer sees it. Lists are never null.
@@ -72,7 +73,7 @@ type Player struct {
 	PlayerID string `json:"player_id,omitempty"`
 	Occupied bool   `json:"occupied"`
 	IsBot    bool   `json:"is_bot"`
-	Bot      Bot    `json:"bot,omitempty"` // "search" or "thumb"
+	Bot      string `json:"bot,omitempty"` // "search" or "thumb"
 	Ready    bool   `json:"ready"`
 	// Open says that the viewer may join this seat, once signed in.
 	Open bool `json:"open"`
@@ -127,7 +128,7 @@ type Trick struct {
 	Plays      []Play      `json:"plays"`
 	Winner     pidro.Seat  `json:"winner"`
 	WinnerName string      `json:"winner_name"` // who played the winning card
-	Points     pidro.Score `json:"points"`      // both teams may score, since the two stays home
+	Points     pidro.Score `json:"points"`      // both teams may score, since the two scores for whoever played it
 }
 
 // Result explains how a hand was scored.
@@ -138,23 +139,23 @@ type Result struct {
 	Bid        int         `json:"bid"`
 	Trump      *cards.Suit `json:"trump"`
 	Made       bool        `json:"made"`
-	Points     pidro.Score `json:"points"` // taken in tricks
-	Change     pidro.Score `json:"change"` // added to the scores
-	Scores     pidro.Score `json:"scores"` // afterwards
-	Text       string      `json:"text"`
+	Points     pidro.Score `json:"points"`         // taken in tricks
+	Change     pidro.Score `json:"change"`         // added to the scores
+	Scores     pidro.Score `json:"scores"`         // afterwards
+	Text       string      `json:"text,omitempty"` // only in a view
 }
 
 // Event is something that happened in everyone's sight.
 //
-// Its types are joined, left, ready, unready, away, back, timed_out and ended
-// (by the admin), and in the order of a game: dealer_selected, dealt, bid, passed,
+// Its types are joined, left, ready, unready, away, back, timed_out, thrown_in and
+// ended, and in the order of a game: dealer_selected, dealt, bid, passed,
 // passed_out, auction_won, trump_declared, discarded, drew, robbed, killed, played,
 // cold, trick_won, scored, hand_complete and game_won.
 type Event struct {
-	Seq      int         `json:"seq"` // rises by one, so a screen can tell which are new
-	Type     string      `json:"type"`
-	Phase    pidro.Phase `json:"phase"` // in which it happened
-	Position *pidro.Seat `json:"position"`
-	Name     string      `json:"name,omitempty"` // of whoever sat there then
-	Text     string      `json:"text"`           // such as "North bid 8" or "East played A♠"
+	Seq              int         `json:"seq"` // rises by one, so a screen can tell which are new
+	Type             string      `json:"type"`
+	Phase            pidro.Phase `json:"phase"` // in which it happened
+	Position         *pidro.Seat `json:"position"`
+	Name             string      `json:"name,omitempty"` // of whoever sat there then
+	seating.Sentence             // such as "North bid 8" or "East played A♠"
 }

@@ -14,7 +14,7 @@ func TestTheClockPlaysAWholeHandAndNeverVolunteersABid(t *testing.T) {
 	tb.must(engine.Seen{Player: tb.inTurn()})
 	expect(t, "the clock after a request", tb.wait("clock").Key, key)
 	for tb.phase() != pidro.HandComplete {
-		tb.ring("clock")
+		tb.endWait("clock")
 	}
 	v := tb.view("north")
 	expect(t, "contract", *v.HighestBid, Bid{*v.CurrentDealer, 6})
@@ -30,7 +30,7 @@ func TestABotStandsInUntilThePlayerReturns(t *testing.T) {
 	tb.must(engine.Seen{Player: who})
 	expect(t, "a request restarts the count", tb.wait("drop "+who).Key != key, true)
 
-	tb.ring("drop " + who)
+	tb.endWait("drop " + who)
 	expect(t, "away", tb.view("").Players[seat].Away, true)
 	expect(t, "clock", tb.wait("clock"), nil)
 	expect(t, "the stand-in's pace", tb.wait("bot").After, tb.Setup.Think)
@@ -51,7 +51,7 @@ func TestNoTurnTimeMeansNoClockAndNoStandIn(t *testing.T) {
 
 func TestABotsMistakeDoesNotStallTheTable(t *testing.T) {
 	tb := fourFriends(t, paced(pidro.House))
-	tb.must(botMove{pidro.Bid(99)})
+	tb.must(botMove(pidro.Bid(99)))
 	expect(t, "the call", tb.view("").Bids[0].Amount, "pass")
 }
 
@@ -65,7 +65,7 @@ func TestAnAbandonedTableClosesOrIsEmptied(t *testing.T) {
 		expect(t, "the wait while east is there", tb.wait("abandon"), nil)
 		tb.must(engine.Seen{Player: "east"})
 		tb.must(engine.Seen{Player: "spectator", Online: true})
-		tb.ring("abandon")
+		tb.endWait("abandon")
 		expect(t, "closed", tb.closed, closes)
 		expect(t, "sitters", len(tb.Listing().Sitters), 0)
 		expect(t, "phase", tb.phase(), pidro.DealerSelection)
@@ -79,14 +79,14 @@ func TestAnExhibitionStartsItsNextGame(t *testing.T) {
 	for tb.phase() != pidro.Complete {
 		tb.must(tb.Waiting()[0].Then)
 	}
-	tb.ring("next game")
+	tb.endWait("next game")
 	expect(t, "game", tb.view("").GameNumber, 2)
 }
 
 func TestAPlayerIsToldThatTheirTimeRanOutUntilTheyMove(t *testing.T) {
 	tb := fourFriends(t, paced(pidro.Finnish))
 	late := tb.inTurn()
-	tb.ring("clock")
+	tb.endWait("clock")
 	expect(t, "what the next player is told", tb.view(tb.inTurn()).TimedOut, "")
 	for tb.inTurn() != late || tb.phase() == pidro.HandComplete {
 		tb.advance()
@@ -105,7 +105,7 @@ func TestAPlayerWhoHasGoneHoldsUpNoStartWhateverTheTurnTime(t *testing.T) {
 		tb.do("Ana", "add_bot", "")
 		tb.do("Ana", "ready", "")
 		expect(t, "the wait for Ben", tb.wait("drop east").After, startPatience)
-		tb.ring("drop east")
+		tb.endWait("drop east")
 		expect(t, "message", tb.view("Ana").Message, "Ben has dropped")
 		tb.refuse("Cy", "join", `{"position":"east"}`, "That seat is taken")
 		tb.do("Ana", "remove_bot", `{"position":"east"}`)
@@ -121,7 +121,7 @@ func TestANewcomerMayTakeOverATableThatEveryoneHasLeft(t *testing.T) {
 		tb.do("Ana", "add_bot", "")
 	}
 	expect(t, "a bot's seat while Ana is there", tb.view("Cy").Players[pidro.East].Open, false)
-	tb.ring("drop north")
+	tb.endWait("drop north")
 	tb.do("Cy", "join", `{"position":"north"}`)
 	tb.do("Cy", "ready", "")
 	expect(t, "phase", tb.phase(), pidro.Bidding)

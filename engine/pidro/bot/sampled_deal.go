@@ -5,10 +5,10 @@ import (
 	"cardroom/engine/pidro"
 )
 
-// imagined is a guess at a whole deal, before trumps are named.
-type imagined struct {
+// sampledDeal is a guess at a whole deal, before trumps are named.
+type sampledDeal struct {
 	dealt  [pidro.Seats]cards.Set
-	stock  [pidro.StockSize + 1]cards.Set // the top so many cards
+	stock  [pidro.StockSize + 1]cards.Set // stock[n] is its top n cards
 	suits  [pidro.Seats]cards.Suit
 	worths [pidro.Seats]worth
 	played [pidro.Seats][4]struct { // by bidder and trump suit, once asked for
@@ -17,7 +17,7 @@ type imagined struct {
 	}
 }
 
-func imagine(dealt [pidro.Seats]cards.Set, stock []cards.Card) (deal imagined) {
+func newSampledDeal(dealt [pidro.Seats]cards.Set, stock []cards.Card) (deal sampledDeal) {
 	deal.dealt = dealt
 	for seat := range pidro.Seats {
 		deal.suits[seat], deal.worths[seat] = bestSuit(deal.dealt[seat])
@@ -29,17 +29,17 @@ func imagine(dealt [pidro.Seats]cards.Set, stock []cards.Card) (deal imagined) {
 }
 
 // points returns what the bidder's team takes with that suit as trumps.
-func (d *imagined) points(sight *pidro.Sight, bidder pidro.Seat, trump cards.Suit) int {
+func (d *sampledDeal) points(sight *pidro.Sight, bidder pidro.Seat, trump cards.Suit) int {
 	played := &d.played[bidder][trump]
 	if !played.known {
 		b, held := d.secondDeal(&sight.Public, bidder, trump)
-		played.known, played.points = true, b.playOut(held, sight.Seat.Team(), instinctFor(sight.Rules))
+		played.known, played.points = true, b.playOut(held, sight.Seat.Team(), modelFor(sight.Rules))
 	}
 	return played.points
 }
 
 // secondDeal discards, draws and kills, up to the first lead.
-func (d *imagined) secondDeal(p *pidro.Public, bidder pidro.Seat, trump cards.Suit) (board, hands) {
+func (d *sampledDeal) secondDeal(p *pidro.Public, bidder pidro.Seat, trump cards.Suit) (board, hands) {
 	var held hands
 	var drew [pidro.Seats]uint8
 	killed, top := trumps, 0
@@ -50,29 +50,9 @@ func (d *imagined) secondDeal(p *pidro.Public, bidder pidro.Seat, trump cards.Su
 		if seat != p.Dealer {
 			next = min(next, top+max(0, pidro.HandSize-pool.Len()))
 		}
-		held[seat] = pileOf(keep(pool|d.stock[next]&^d.stock[top], trump), trump)
+		held[seat] = pileOf(pidro.BestKeep(pool|d.stock[next]&^d.stock[top], trump), trump)
 		killed &^= held[seat]
 		drew[seat], top = uint8(next-top), next
 	}
 	return newBoard(p, bidder, drew, killed), held
-}
-
-// keep is [pidro.BestKeep], made quick for the usual pool of six trumps or fewer.
-func keep(pool cards.Set, trump cards.Suit) cards.Set {
-	if pool.Len() <= pidro.HandSize {
-		return pool
-	}
-	kept := pool & pidro.Trumps(trump)
-	if kept.Len() > pidro.HandSize {
-		return pidro.BestKeep(kept, trump)
-	}
-	const aces cards.Set = 0x4000_4000_4000_4000
-	for rank := aces; kept.Len() < pidro.HandSize; rank >>= 1 {
-		more := pool & rank &^ kept
-		for (kept | more).Len() > pidro.HandSize {
-			more &= more - 1
-		}
-		kept |= more
-	}
-	return kept
 }

@@ -35,22 +35,22 @@ func bestSuit(dealt cards.Set) (best cards.Suit, most worth) {
 // A style says how much to add to a hand's worth in each spot of an auction.
 type style struct {
 	opening, overPartner, overRival worth // in deciding whether to bid
-	lastChance                      worth // when the rivals' bid would take them out, or nearly
-	lastWord                        worth // for a dealer who speaks last
+	lastChance                      worth // when the rivals' bid would win them the game, or nearly
+	lastToSpeak                     worth // for a dealer who speaks last
 	jump                            worth // in deciding how much to bid
 }
 
-// styleFor returns numbers that were tuned by play against their neighbours.
+// styleFor returns numbers that were tuned by playing them against nearby values.
 func styleFor(rules pidro.Rules) style {
 	if rules == pidro.Finnish {
-		return style{opening: 7, overPartner: -5, overRival: 4, lastChance: 22, lastWord: 8, jump: -3}
+		return style{opening: 7, overPartner: -5, overRival: 4, lastChance: 22, lastToSpeak: 8, jump: -3}
 	}
 	return style{opening: -2, overPartner: -8, lastChance: 16, jump: -8}
 }
 
-// thumbCall bids at once about what the hand is worth, which shuts rivals out,
+// heuristicCall bids at once about what the hand is worth, which shuts rivals out,
 // unless nobody is left to speak.
-func thumbCall(p *pidro.Public, w worth) pidro.Move {
+func heuristicCall(p *pidro.Public, w worth) pidro.Move {
 	style := styleFor(p.Rules)
 	least := min(max(pidro.MinBid, int(p.Bid)+1), pidro.MaxBid)
 	amount := max(least, int(w+style.jump)/10)
@@ -58,7 +58,7 @@ func thumbCall(p *pidro.Public, w worth) pidro.Move {
 		if p.Bid == 0 {
 			return pidro.Bid(least)
 		}
-		amount, w = least, w+style.lastWord
+		amount, w = least, w+style.lastToSpeak
 	}
 	switch {
 	case p.Bid == 0:

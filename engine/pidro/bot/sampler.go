@@ -24,46 +24,46 @@ func (s share) exchange(pair cards.Set) share {
 	return s
 }
 
-// A guesser holds a guess at where every unseen card went, and moves from guess
+// A sampler holds a guess at where every unseen card went, and moves from guess
 // to guess by exchanging two cards. It accepts an exchange by the Metropolis
 // rule, so each deal comes up as often as the evidence makes it likely.
-type guesser struct {
+type sampler struct {
 	sight    *pidro.Sight
 	random   *rand.Rand
 	evidence [pidro.Seats]evidence
 
-	shares  [pidro.Seats]share
-	weights [pidro.Seats]float64
-	owner   [64]pidro.Seat // by card
+	shares      [pidro.Seats]share
+	likelihoods [pidro.Seats]float64
+	owner       [64]pidro.Seat // by card
 
-	loose  []cards.Card // the cards whose place is not known
-	urgent []cards.Card // the same, with the trumps listed more often
+	unseen             []cards.Card // the cards whose place is not known
+	unseenByImportance []cards.Card // the same, with the trumps listed more often
 }
 
-// newGuesser reports false if it found no deal that fits the sight.
-func newGuesser(sight *pidro.Sight, random *rand.Rand) (*guesser, bool) {
-	g := &guesser{sight: sight, random: random, evidence: gather(sight)}
-	g.scatter()
-	if sight.Declared() && !g.settle() {
+// newSampler reports false if it found no deal that fits the sight.
+func newSampler(sight *pidro.Sight, random *rand.Rand) (*sampler, bool) {
+	g := &sampler{sight: sight, random: random, evidence: gatherEvidence(sight)}
+	g.dealAtRandom()
+	if sight.Declared() && !g.repair() {
 		return nil, false
 	}
 	for seat := range pidro.Seats {
-		g.weights[seat] = g.evidence[seat].weight(g.shares[seat])
+		g.likelihoods[seat] = g.evidence[seat].likelihood(g.shares[seat])
 	}
 	const warmUp = 300
-	g.stir(warmUp)
+	g.mix(warmUp)
 	return g, true
 }
 
-// scatter gives each seat the cards that it has shown, and the rest at random.
-func (g *guesser) scatter() {
+// dealAtRandom gives each seat the cards that it has shown, and the rest at random.
+func (g *sampler) dealAtRandom() {
 	sight := g.sight
 	own := sight.Held | sight.Discarded | g.evidence[sight.Seat].shown
-	unseen := cards.Pack &^ own
+	hidden := cards.Pack &^ own
 	for seat := range pidro.Seats {
-		unseen &^= g.evidence[seat].shown
+		hidden &^= g.evidence[seat].shown
 	}
-	rest := unseen.Shuffled(g.random)
+	rest := hidden.Shuffled(g.random)
 	for seat := range pidro.Seats {
 		dealt, drawn, list := pidro.DealSize, int(sight.Drew[seat]), g.evidence[seat].shown.Cards()
 		if seat == sight.Seat {
@@ -81,10 +81,10 @@ func (g *guesser) scatter() {
 	}
 	g.shares[sight.Seat].dealt = own
 
-	g.loose = (cards.Pack &^ own).Cards()
-	g.urgent = g.loose
+	g.unseen = (cards.Pack &^ own).Cards()
+	g.unseenByImportance = g.unseen
 	if sight.Declared() {
-		g.urgent = slices.Concat(g.loose, slices.Repeat((pidro.Trumps(sight.Trump)&^own).Cards(), 3))
+		g.unseenByImportance = slices.Concat(g.unseen, slices.Repeat((pidro.Trumps(sight.Trump)&^own).Cards(), 3))
 	}
 }
 
@@ -97,9 +97,9 @@ type exchange struct {
 
 // propose picks two cards, and reports false if exchanging them changes nothing
 // or takes a card from the seat that showed it.
-func (g *guesser) propose(x *exchange) bool {
-	roll := g.random.Uint64() // enough for both
-	a, b := g.urgent[roll>>32*uint64(len(g.urgent))>>32], g.loose[roll&math.MaxUint32*uint64(len(g.loose))>>32]
+func (g *sampler) propose(x *exchange) bool {
+	roll := g.random.Uint64() // 32 bits pick each card
+	a, b := g.unseenByImportance[roll>>32*uint64(len(g.unseenByImportance))>>32], g.unseen[roll&math.MaxUint32*uint64(len(g.unseen))>>32]
 	pair := cards.Set(1)<<a | 1<<b
 	s, t := g.owner[a], g.owner[b]
 	if s == t {
@@ -113,42 +113,42 @@ func (g *guesser) propose(x *exchange) bool {
 	return true
 }
 
-func (g *guesser) accept(x *exchange) {
+func (g *sampler) accept(x *exchange) {
 	for i, seat := range x.seats {
 		g.shares[seat], g.owner[x.cards[1-i]] = x.shares[i], seat
 	}
 }
 
-// settle exchanges cards until nothing contradicts the guess. It now and then
+// repair exchanges cards until nothing contradicts the guess. It now and then
 // takes a step for the worse, to get out of a dead end.
-func (g *guesser) settle() bool {
-	const patience, recklessness = 20_000, 200
-	var faults [pidro.Seats]int
+func (g *sampler) repair() bool {
+	const maxTries, backstepOdds = 20_000, 200
+	var conflicts [pidro.Seats]int
 	for seat := range pidro.Seats {
 		if seat != g.sight.Seat {
-			faults[seat] = g.evidence[seat].faults(g.shares[seat])
+			conflicts[seat] = g.evidence[seat].conflicts(g.shares[seat])
 		}
 	}
 	var x exchange
-	for range patience {
-		if faults == [pidro.Seats]int{} {
+	for range maxTries {
+		if conflicts == [pidro.Seats]int{} {
 			return true
 		}
 		if !g.propose(&x) {
 			continue
 		}
 		s, t := x.seats[0], x.seats[1]
-		fs, ft := g.evidence[s].faults(x.shares[0]), g.evidence[t].faults(x.shares[1])
-		if fs+ft <= faults[s]+faults[t] || g.random.IntN(recklessness) == 0 {
+		fs, ft := g.evidence[s].conflicts(x.shares[0]), g.evidence[t].conflicts(x.shares[1])
+		if fs+ft <= conflicts[s]+conflicts[t] || g.random.IntN(backstepOdds) == 0 {
 			g.accept(&x)
-			faults[s], faults[t] = fs, ft
+			conflicts[s], conflicts[t] = fs, ft
 		}
 	}
 	return false
 }
 
-// stir tries so many exchanges.
-func (g *guesser) stir(tries int) {
+// mix moves to another guess, by trying a number of exchanges.
+func (g *sampler) mix(tries int) {
 	var x exchange
 	declared := g.sight.Declared()
 	for range tries {
@@ -156,24 +156,24 @@ func (g *guesser) stir(tries int) {
 			continue
 		}
 		s, t := x.seats[0], x.seats[1]
-		if declared && (g.evidence[s].faults(x.shares[0]) > 0 || g.evidence[t].faults(x.shares[1]) > 0) {
+		if declared && (g.evidence[s].conflicts(x.shares[0]) > 0 || g.evidence[t].conflicts(x.shares[1]) > 0) {
 			continue
 		}
-		ws := g.evidence[s].weight(x.shares[0])
-		wt, odds := ws, ws/g.weights[s]
+		ws := g.evidence[s].likelihood(x.shares[0])
+		wt, odds := ws, ws/g.likelihoods[s]
 		if t != s {
-			wt = g.evidence[t].weight(x.shares[1])
-			odds *= wt / g.weights[t]
+			wt = g.evidence[t].likelihood(x.shares[1])
+			odds *= wt / g.likelihoods[t]
 		}
 		if odds >= 1 || g.random.Float64() < odds {
 			g.accept(&x)
-			g.weights[s], g.weights[t] = ws, wt
+			g.likelihoods[s], g.likelihoods[t] = ws, wt
 		}
 	}
 }
 
 // hands returns what the seats hold, by the present guess.
-func (g *guesser) hands() (held hands) {
+func (g *sampler) hands() (held hands) {
 	for seat := range pidro.Seats {
 		held[seat] = g.evidence[seat].hand(g.shares[seat])
 	}
@@ -182,10 +182,10 @@ func (g *guesser) hands() (held hands) {
 }
 
 // deal returns the present guess at a deal in which trumps are yet to be named.
-func (g *guesser) deal() imagined {
+func (g *sampler) deal() sampledDeal {
 	var dealt [pidro.Seats]cards.Set
 	for seat, share := range g.shares {
 		dealt[seat] = share.dealt
 	}
-	return imagine(dealt, g.shares[g.sight.Dealer].drawn.Shuffled(g.random))
+	return newSampledDeal(dealt, g.shares[g.sight.Dealer].drawn.Shuffled(g.random))
 }

@@ -2,8 +2,8 @@ package bot
 
 import "cardroom/engine/pidro"
 
-// thumb picks a card from the hand of the seat in turn, by rule of thumb.
-func (b *board) thumb(hand pile) pile {
+// heuristicCard picks a card from the hand of the seat in turn, by rule of thumb.
+func (b *board) heuristicCard(hand pile) pile {
 	choice := b.playable(hand)
 	switch {
 	case choice == choice.lowest():
@@ -19,8 +19,8 @@ func (b *board) thumb(hand pile) pile {
 func (b *board) lead(hand pile) pile {
 	mine, side := hand&trumps, hand&^trumps
 	others := b.threats(mine)
-	// A sure winner draws the opponents' guards and lets partner save a five. A
-	// long hand keeps its only one for later, when the fives have to fall.
+	// A sure winner draws the opponents' low trumps and lets partner save a five. A
+	// hand with many trumps keeps its only sure winner for later, when the fives have to fall.
 	sure := mine & unbeatenBy(others)
 	switch {
 	case side != 0 && (sure == 0 || others&fives == 0):
@@ -50,9 +50,9 @@ func (b *board) followWithTrump(mine pile) pile {
 	case sure&(jack|ten) != 0:
 		return (sure & (jack | ten)).lowest()
 	case b.pot > 0 && sure != 0 && (others&fives == 0 || sure&^masters != 0):
-		return sure.lowest() // a master waits for a five while one is out
+		return sure.lowest() // a top trump is otherwise saved to catch a five
 	case threats&fives != 0 && winners&rightFive.above() != 0 && (!ours || b.best < six):
-		return (winners & rightFive.above()).lowest() // so that no five gets home cheaply
+		return (winners & rightFive.above()).lowest() // so that no opponent wins cheaply with a five
 	}
 	return cheapest(mine)
 }

@@ -13,24 +13,24 @@ type choice struct {
 	card  pile
 }
 
-// surprise says how much less likely a guess becomes for each thing that it
+// penalties say how much less likely a guess becomes for each thing that it
 // leaves unexplained. None is zero, since people bluff and blunder.
-type surprise struct {
+type penalties struct {
 	card  float64 // a card other than the one expected
 	call  float64 // each point between a call and the one expected
 	worth float64 // each tenth of a point by which the hand was misjudged
 }
 
-// surprise is milder at a partner, who may be searching too.
-func (e *evidence) surprise() surprise {
+// penalties are milder for a partner, who may be searching too.
+func (e *evidence) penalties() penalties {
 	if e.partner {
-		return surprise{card: 0.25, call: 0.1, worth: 0.82}
+		return penalties{card: 0.25, call: 0.1, worth: 0.82}
 	}
-	return surprise{card: 0.06, call: 0.03, worth: 0.7}
+	return penalties{card: 0.06, call: 0.03, worth: 0.7}
 }
 
-// weight says how well a share explains the seat's calls, trump suit and cards.
-func (e *evidence) weight(s share) float64 {
+// likelihood says how well a share explains the seat's calls, trump suit and cards.
+func (e *evidence) likelihood(s share) float64 {
 	p := e.public
 	weight := 1.0
 	if e.calls != nil {
@@ -47,7 +47,7 @@ func (e *evidence) weight(s share) float64 {
 		hand := e.hand(s)
 		for i := range e.choices {
 			if c := &e.choices[i]; e.expected(&c.board, hand&c.board.out) != c.card {
-				weight *= e.surprise().card
+				weight *= e.penalties().card
 			}
 		}
 	}
@@ -57,15 +57,15 @@ func (e *evidence) weight(s share) float64 {
 // expected returns the card that the seat would play in a play-out.
 func (e *evidence) expected(b *board, hand pile) pile {
 	if e.partner {
-		return instinctFor(b.rules).pick(b, hand)
+		return modelFor(b.rules).pick(b, hand)
 	}
-	return b.thumb(hand)
+	return b.heuristicCard(hand)
 }
 
 // explainCalls weighs each worth by how near to the seat's calls the rules of
 // thumb would have come with it, or with a worth not far from it.
 func (e *evidence) explainCalls() {
-	p, surprise := e.public, e.surprise()
+	p, penalties := e.public, e.penalties()
 	if !slices.ContainsFunc(p.Calls(), func(c pidro.Call) bool { return c.Seat == e.seat }) {
 		return
 	}
@@ -75,7 +75,7 @@ func (e *evidence) explainCalls() {
 		if call.Seat == e.seat {
 			pass := max(pidro.MinBid-1, min(int(then.Bid), pidro.MaxBid-1)) // one short of the least bid
 			for w := range maxWorth + 1 {
-				misses[w] += gap(max(pass, thumbCall(&then, w).Amount), max(pass, int(call.Amount)))
+				misses[w] += distance(max(pass, heuristicCall(&then, w).Amount), max(pass, int(call.Amount)))
 			}
 		}
 		if call.Amount > 0 {
@@ -84,13 +84,13 @@ func (e *evidence) explainCalls() {
 	}
 	e.calls = make([]float64, len(misses))
 	for w, missed := range misses {
-		const whim = 0.002 // no call is so odd that nobody would make it
-		e.calls[w] = max(whim, math.Pow(surprise.call, float64(missed)))
+		const floor = 0.002 // no call is so odd that nobody would make it
+		e.calls[w] = max(floor, math.Pow(penalties.call, float64(missed)))
 	}
 	for w := range maxWorth {
-		e.calls[w+1] = max(e.calls[w+1], e.calls[w]*surprise.worth)
+		e.calls[w+1] = max(e.calls[w+1], e.calls[w]*penalties.worth)
 	}
 	for w := maxWorth; w > 0; w-- {
-		e.calls[w-1] = max(e.calls[w-1], e.calls[w]*surprise.worth)
+		e.calls[w-1] = max(e.calls[w-1], e.calls[w]*penalties.worth)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // retell has the real rules play the story again, with the other seats' cards as guessed.
-func retell(story pidro.Transcript, g *guesser) (pidro.Hand, error) {
+func retell(story pidro.Transcript, g *sampler) (pidro.Hand, error) {
 	sight, shares := g.sight, g.shares
 	h := pidro.Deal(story.Rules, story.Dealer, story.Before, story.Deck)
 	if sight.Declared() {
@@ -49,7 +49,7 @@ func TestEveryGuessWouldHaveLookedTheSame(t *testing.T) {
 			return
 		}
 		sight := h.Sight(h.Turn)
-		g, ok := newGuesser(&sight, random)
+		g, ok := newSampler(&sight, random)
 		if !ok {
 			t.Fatalf("%v: no guess was found", story)
 		}
@@ -68,10 +68,10 @@ func TestEveryGuessWouldHaveLookedTheSame(t *testing.T) {
 func TestAHighBidPlacesTheAce(t *testing.T) {
 	share := func(calls string) float64 {
 		sight := spot{rules: pidro.Finnish, north: "AhKh9h8h", east: "Qh7h3h2c3c4c6c7c8c", moves: calls + ", trump hearts, rob, play 8h"}.sight(t)
-		g, _ := newGuesser(&sight, seeded())
+		g, _ := newSampler(&sight, seeded())
 		var aces int
 		for range 2000 {
-			g.stir(20)
+			g.mix(20)
 			aces += bit(g.hands()[pidro.North]&ace != 0)
 		}
 		return float64(aces) / 2000

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cardroom/engine"
+	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
 )
 
@@ -45,4 +46,18 @@ func TestOnlyGamesThatAreOverAreExported(t *testing.T) {
 	expect(t, "hands once the admin has ended it", tb.exported(), hands+1)
 	expect(t, "sitters", len(tb.Listing().Sitters), 4)
 	expect(t, "phase", tb.phase(), pidro.DealerSelection)
+}
+
+func TestAHandOfFormat1ReadsAndIsWrittenAsItWas(t *testing.T) {
+	stored := `{"game_id":"g","game_number":2,"hand":3,"players":[{"seat":1,"name":"Ana","player_id":"a","is_bot":false}],` +
+		`"handovers":[{"position":"north","from":"Ben","after_steps":0}],"rules":"house","dealer":"north",` +
+		`"scores_before":{"north_south":5,"east_west":9},"deck":` + encode(t, cards.Pack.Cards()) + `,"steps":[{"position":"north","action":"bid 8"}],"last":true}`
+	hand, err := DecodeHand(1, []byte(stored))
+	expect(t, "error", err, nil)
+	expect(t, "the record", encode(t, hand), stored)
+	story, err := hand.Retell(engine.Viewer{})
+	expect(t, "error", err, nil)
+	expect(t, "the first move", story.Steps[1].Text, "North bid 8")
+	_, err = DecodeHand(recordVersion+1, []byte(stored))
+	expect(t, "a later format is refused", err != nil, true)
 }

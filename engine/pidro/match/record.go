@@ -2,22 +2,26 @@ package match
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"cardroom/engine"
 	"cardroom/engine/pidro"
+	"cardroom/engine/replay"
 )
 
-// Detail is the [engine.Record.Detail] of a hand. It holds every hidden card.
-// To show the hand to someone, replay its steps and show only the
-// [pidro.Public] part, or the [pidro.Sight] of the seat that Players gives them.
+// recordVersion is that of [Detail] and its parts. Raise it when their JSON changes.
+const recordVersion = 1
+
+// Detail is a stored hand, and a line of an export. It holds every hidden card, so
+// people are shown only what [Detail.Retell] makes of it.
 type Detail struct {
 	Game string `json:"game_id"`
 	// GameNumber counts the table's games from 1. Hands stored by the first release have none.
 	GameNumber int `json:"game_number,omitempty"`
 	Hand       int `json:"hand"` // from 1 in each game
-	// Players is who sat where when the hand ended. North is seat 1.
-	Players   []engine.Sitter `json:"players"`
-	Handovers []Handover      `json:"handovers,omitempty"`
+	// Players is who sat where when the hand ended.
+	Players   []Participant `json:"players"`
+	Handovers []Handover    `json:"handovers,omitempty"`
 	pidro.Transcript
 	// Outcome is nil if the game was ended in the middle of this hand.
 	*Outcome
@@ -25,6 +29,32 @@ type Detail struct {
 	Last bool `json:"last"`
 	// Revealed says that it was played face up for everyone.
 	Revealed bool `json:"revealed,omitempty"`
+}
+
+// DecodeHand reads a stored hand.
+func DecodeHand(version int, stored []byte) (replay.Hand, error) {
+	if version > recordVersion {
+		return nil, fmt.Errorf("the hand has format %d, and this build reads up to %d", version, recordVersion)
+	}
+	detail := new(Detail)
+	return detail, json.Unmarshal(stored, detail)
+}
+
+// Participant is someone who played in a hand.
+type Participant struct {
+	Seat   int    `json:"seat"` // north is 1
+	Name   string `json:"name"`
+	Player string `json:"player_id,omitempty"`
+	Bot    bool   `json:"is_bot"`
+}
+
+func (p Participant) position() pidro.Seat { return pidro.Seat(p.Seat - 1) }
+
+// Handover is a seat changing hands in the middle of a hand.
+type Handover struct {
+	Seat  pidro.Seat `json:"position"`
+	From  string     `json:"from"`        // the name of whoever gave it up
+	Steps int        `json:"after_steps"` // how many of the hand's moves had been made
 }
 
 // Outcome is how a hand came out.
@@ -45,15 +75,15 @@ func OutcomeOf(hand *pidro.Public) *Outcome {
 }
 
 // record stores the hand on the table, or replaces what was stored of it.
-func (d *draft) record(last bool) {
+func (s *step) record(last bool) {
 	detail := Detail{
-		Game: d.ID, GameNumber: d.Number, Hand: d.Deal.Number, Players: d.handPlayers(), Handovers: d.Deal.Handovers,
-		Transcript: d.Deal.Transcript, Last: last, Revealed: d.Deal.Revealed,
+		Game: s.ID, GameNumber: s.Number, Hand: s.Deal.Number, Players: s.handPlayers(), Handovers: s.Deal.Handovers,
+		Transcript: s.Deal.Transcript, Last: last, Revealed: s.Deal.Revealed,
 	}
-	if d.Deal.Hand.Over() {
-		detail.Outcome = OutcomeOf(&d.Deal.Hand.Public)
+	if s.Deal.Hand.Over() {
+		detail.Outcome = OutcomeOf(&s.Deal.Hand.Public)
 	}
-	d.step.Records = append(d.step.Records, engine.Record{ID: d.Deal.ID, Started: d.Deal.Started, Ended: d.env.Now, Detail: detail})
+	s.out.Records = append(s.out.Records, engine.Record{ID: s.Deal.ID, Started: s.Deal.Started, Ended: s.env.Now, Detail: detail, Version: recordVersion})
 }
 
 // Export turns a table's stored hands into lines that can be replayed. It holds

@@ -6,20 +6,20 @@ import (
 	"cardroom/engine/pidro"
 )
 
-// stakes holds what each ending of the hand is worth to one team: its chance
+// payoffs holds what each ending of the hand is worth to one team: its chance
 // of winning the game from the score that follows.
-type stakes struct {
+type payoffs struct {
 	public pidro.Public
 	team   pidro.Team
 	known  [2][pidro.MaxBid + 1][pidro.MaxBid + 1]float64 // filled as asked for
 }
 
-func newStakes(sight *pidro.Sight) *stakes {
-	return &stakes{public: sight.Public, team: sight.Seat.Team()}
+func newPayoffs(sight *pidro.Sight) *payoffs {
+	return &payoffs{public: sight.Public, team: sight.Seat.Team()}
 }
 
 // of values the ending in which the bidders bid so much and took so much.
-func (s *stakes) of(bidder pidro.Seat, bid uint8, took int) float64 {
+func (s *payoffs) of(bidder pidro.Seat, bid uint8, took int) float64 {
 	bidders := bidder.Team()
 	value := &s.known[bidders][bid][took]
 	if *value == 0 {
@@ -30,15 +30,15 @@ func (s *stakes) of(bidder pidro.Seat, bid uint8, took int) float64 {
 		// Points keep a little worth of their own, so that a bot plays on
 		// sensibly when the game is as good as decided.
 		const perPoint = 0.0002
-		*value = chance(result, s.team) + perPoint*float64(result.Change[s.team]-result.Change[s.team.Other()])
+		*value = winChance(result, s.team) + perPoint*float64(result.Change[s.team]-result.Change[s.team.Other()])
 	}
 	return *value
 }
 
-// chance estimates how often a team wins from the points that each side still
+// winChance estimates how often a team wins from the points that each side still
 // needs. A lead counts for more the fewer hands are left to undo it. The curve is
-// fitted to games of instinct against rule of thumb, so it is a little hopeful.
-func chance(result pidro.Result, team pidro.Team) float64 {
+// fitted to games of the model against the rules of thumb, so it is a little optimistic.
+func winChance(result pidro.Result, team pidro.Team) float64 {
 	switch {
 	case result.Won && result.Winner == team:
 		return 1

@@ -1,0 +1,60 @@
+package match
+
+import (
+	"cardroom/engine"
+	"cardroom/engine/cards"
+	"cardroom/engine/pidro"
+)
+
+func seatName(seat pidro.Seat) engine.Message { return engine.Say("pidro.seat." + seat.String()) }
+func teamName(team pidro.Team) engine.Message { return engine.Say("pidro.team." + team.String()) }
+
+// moveArgs returns the arguments of a message about a move. A rob's are secret.
+func moveArgs(move pidro.Move) []any {
+	switch move.Kind {
+	case pidro.Bids:
+		return []any{"amount", move.Amount}
+	case pidro.Declares:
+		return []any{"suit", engine.Say("pidro.suit." + move.Suit.String())}
+	case pidro.Keeps:
+		return []any{"cards", cards.Spell(move.Cards.Cards()...)}
+	case pidro.Plays:
+		return []any{"card", cards.Spell(move.Card)}
+	}
+	return nil
+}
+
+// explain says how the hand was scored.
+func (r Result) explain() engine.Message {
+	if r.Bidder == nil {
+		return engine.Say("pidro.result.passed_out")
+	}
+	key, bidders := "pidro.result.set", r.Bidder.Team()
+	if r.Made {
+		key = "pidro.result.made"
+	}
+	message := engine.Join("sentences",
+		engine.Say(key, "team", teamName(bidders), "bid", r.Bid, "points", r.Points[bidders]),
+		engine.Say("pidro.result.defenders", "team", teamName(bidders.Other()), "points", r.Points[bidders.Other()]))
+	if bothAtGoal(r.Scores) {
+		return engine.Join("sentences", message, engine.Say("pidro.result.both_home", "goal", pidro.Goal))
+	}
+	return message
+}
+
+// bothAtGoal reports whether both teams have reached the goal. The bidders then
+// win, even with the lower score.
+func bothAtGoal(score pidro.Score) bool { return min(score[0], score[1]) >= pidro.Goal }
+
+// victory says who has won a game, and by what score. The winners are a team's name or a list of players' names.
+func victory(winners any, team pidro.Team, score pidro.Score) engine.Message {
+	key := "pidro.result.won"
+	if bothAtGoal(score) {
+		key = "pidro.result.won_as_bidders"
+	}
+	return engine.Say(key, "winners", winners, "score", score[team], "other", score[team.Other()])
+}
+
+func standing(score pidro.Score) engine.Message {
+	return engine.Say("pidro.result.standing", "north_south", score[pidro.NorthSouth], "east_west", score[pidro.EastWest])
+}
