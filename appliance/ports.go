@@ -34,7 +34,7 @@ func (a *Appliance) openPorts(cfg *config.Config, log *slog.Logger) (house.Follo
 	server := func(section string) net.Listener {
 		listener := a.ports[section+".listen"]
 		if second, ok := a.ports[section+".tls_listen"]; ok {
-			listener = certificate.Beside(listener, second)
+			listener = certificate.Merge(listener, second)
 			a.onClose(listener.Close)
 		}
 		return listener

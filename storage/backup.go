@@ -79,12 +79,12 @@ func (s *Store) copyTo(ctx context.Context, path string) (err error) {
 	if err == nil {
 		_, err = s.reads.ExecContext(ctx, `VACUUM INTO ?`, name) // it accepts an empty file, and does not sync it
 	}
-	if err = errors.Join(s.reads.notice(err), inherit(file), file.Sync(), file.Close()); err != nil {
+	if err = errors.Join(s.reads.noteDamage(err), chownToFolderOwner(file), file.Sync(), file.Close()); err != nil {
 		return fmt.Errorf("copy the database to %s: %w", path, err)
 	}
-	if err = verify(ctx, name, asItIs()); err != nil {
+	if err = verify(ctx, name, immutable()); err != nil {
 		// Either the copy or the original is at fault, and it matters which.
-		original := s.reads.notice(check(ctx, s.reads.DB, "integrity_check"))
+		original := s.reads.noteDamage(check(ctx, s.reads.DB, "integrity_check"))
 		return errors.Join(fmt.Errorf("the copy was discarded: %w", err), original)
 	}
 	if err = os.Rename(name, path); err != nil {
@@ -93,8 +93,8 @@ func (s *Store) copyTo(ctx context.Context, path string) (err error) {
 	return syncFolder(folder)
 }
 
-// asItIs opens a file without locking it or making anything beside it.
-func asItIs() url.Values { return url.Values{"mode": {"ro"}, "immutable": {"1"}} }
+// immutable opens a file without locking it or making anything beside it.
+func immutable() url.Values { return url.Values{"mode": {"ro"}, "immutable": {"1"}} }
 
 // verify checks that a file is a sound database that this cardroom can open.
 func verify(ctx context.Context, path string, options url.Values) (err error) {

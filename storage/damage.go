@@ -21,18 +21,18 @@ import (
 // store then writes no more, and its message names the latest good backup.
 var ErrDamaged = errors.New("damaged")
 
-// errUnsound is wrapped when a file can be read but fails a check.
-var errUnsound = errors.New("it fails its check")
+// errFailsCheck is wrapped when a file can be read but fails a check.
+var errFailsCheck = errors.New("it fails its check")
 
-var errCutShort = fmt.Errorf("%w: it ends in the middle of a page", errUnsound)
+var errCutShort = fmt.Errorf("%w: it ends in the middle of a page", errFailsCheck)
 
 const (
 	// checkedAtStart is the size up to which a database is checked before the
 	// room opens. A larger one would hold up the start, so it is checked meanwhile.
 	checkedAtStart = 2 << 20
-	// suspect is the suffix of a file by which whoever finds damage tells the
-	// running appliance, and has the next start check everything first.
-	suspect = ".damaged"
+	// damagedSuffix names the marker file by which any process that finds damage tells the
+	// running appliance. The next start then checks everything first.
+	damagedSuffix = ".damaged"
 )
 
 // pool is the connections that read. It remembers the first damage that is found.
@@ -40,8 +40,8 @@ type pool struct {
 	*sql.DB
 	path   string
 	damage atomic.Pointer[damage]
-	// traceless keeps what is found from being marked on disk.
-	traceless bool
+	// noMarker stops it from writing the file that says damage was found.
+	noMarker bool
 }
 
 type damage struct {
@@ -55,14 +55,14 @@ func (d *damage) Error() string {
 
 func (d *damage) Unwrap() error { return ErrDamaged }
 
-// notice passes an error on, and remembers it if it shows damage.
-func (p *pool) notice(err error) error {
-	if errors.Is(err, ErrDamaged) || !errors.Is(err, errUnsound) && !hasCode(err, code.SQLITE_CORRUPT, code.SQLITE_NOTADB) {
+// noteDamage passes an error on, and remembers it if it shows damage.
+func (p *pool) noteDamage(err error) error {
+	if errors.Is(err, ErrDamaged) || !errors.Is(err, errFailsCheck) && !hasCode(err, code.SQLITE_CORRUPT, code.SQLITE_NOTADB) {
 		return err
 	}
 	found := &damage{err, sync.OnceValue(func() string { return advise(filepath.Dir(p.path)) })}
-	if p.damage.CompareAndSwap(nil, found) && !p.traceless {
-		_ = touch(p.path + suspect) // without it, the next start finds the damage later
+	if p.damage.CompareAndSwap(nil, found) && !p.noMarker {
+		_ = touch(p.path + damagedSuffix) // without it, the next start finds the damage later
 	}
 	return p.damaged()
 }
@@ -99,7 +99,7 @@ func check(ctx context.Context, db *sql.DB, pragma string) error {
 	if err := db.QueryRowContext(ctx, "PRAGMA "+pragma+"(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
-	return fmt.Errorf("%w: %s", errUnsound, strings.TrimPrefix(verdict, "*** in database main ***\n"))
+	return fmt.Errorf("%w: %s", errFailsCheck, strings.TrimPrefix(verdict, "*** in database main ***\n"))
 }
 
 // checkEmpty refuses to take a database that has lost its contents for a new
@@ -107,10 +107,10 @@ func check(ctx context.Context, db *sql.DB, pragma string) error {
 func (p *pool) checkEmpty() error {
 	dir, length := filepath.Dir(p.path), size(p.path)
 	if length == 1 { // which SQLite takes for 0
-		return p.notice(errCutShort)
+		return p.noteDamage(errCutShort)
 	}
 	if length == 0 && (size(p.path+"-wal") > 0 || size(filepath.Join(dir, incoming)) > 0 || len(nightlies(dir)) > 0) {
-		return p.notice(fmt.Errorf("%w: it is empty or missing, in a folder that has been played in", errUnsound))
+		return p.noteDamage(fmt.Errorf("%w: it is empty or missing, in a folder that has been played in", errFailsCheck))
 	}
 	return nil
 }
@@ -127,18 +127,18 @@ func checkLength(path string) error {
 // inspect looks for damage, before it returns or in the background.
 func (s *Store) inspect() error {
 	path := s.reads.path
-	if exists(path + suspect) {
+	if exists(path + damagedSuffix) {
 		if err := check(context.Background(), s.reads.DB, "integrity_check"); err != nil {
 			return err
 		}
-		return os.Remove(path + suspect)
+		return os.Remove(path + damagedSuffix)
 	}
 	if size(path) <= checkedAtStart {
 		return check(context.Background(), s.reads.DB, "quick_check")
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { _ = s.reads.notice(check(ctx, s.reads.DB, "quick_check")) })
+	running.Go(func() { _ = s.reads.noteDamage(check(ctx, s.reads.DB, "quick_check")) })
 	s.endInspection = func() { cancel(); running.Wait() }
 	return nil
 }

@@ -138,7 +138,7 @@ func TestALargeDatabaseIsCheckedWhileItServes(t *testing.T) {
 func TestAFalseAlarmIsClearedByARestart(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
-	must(t, touch(s.reads.path+suspect))
+	must(t, touch(s.reads.path+damagedSuffix))
 	refuses(t, s.Readable(t.Context()), "another command")
 	must(t, s.Close())
 	must(t, open(t, dir).Readable(t.Context()))

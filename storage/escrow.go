@@ -14,7 +14,7 @@ import (
 // ErrUnbalanced is wrapped by the error of a step that would lose or mint chips.
 var ErrUnbalanced = errors.New("the table's chips do not match its escrow")
 
-// holdings is a snapshot's column of that name.
+// holdings is the chips on a table, stored as JSON beside its snapshot.
 type holdings []ledger.Holding
 
 func (h *holdings) Scan(column any) error { return json.Unmarshal(fmt.Append(nil, column), h) }

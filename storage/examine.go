@@ -20,7 +20,7 @@ func InUse(dir string) bool {
 	return errors.Is(syscall.Flock(int(folder.Fd()), syscall.LOCK_SH|syscall.LOCK_NB), syscall.EWOULDBLOCK)
 }
 
-// OpenUntouched is [OpenReadOnly] for one who must leave no file behind: neither
+// OpenUntouched is like [OpenReadOnly], but leaves no file behind: neither
 // the empty WAL that SQLite makes beside a closed database, nor a mark of damage.
 func OpenUntouched(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
@@ -29,23 +29,23 @@ func OpenUntouched(dir string) (*Store, error) {
 		return nil, err
 	}
 	_ = file.Close()
-	reads, unnoted := &pool{path: path}, 0
+	reads, unrecordedLoss := &pool{path: path}, 0
 	if !InUse(dir) { // a WAL that is being written cannot be judged
-		unnoted = lostCommits(path)
+		unrecordedLoss = lostCommits(path)
 	}
 	if exists(path + "-wal") {
 		reads, err = openReads(path)
 	} else {
-		reads.DB, err = sql.Open("sqlite", dsn(path, asItIs()))
+		reads.DB, err = sql.Open("sqlite", dsn(path, immutable()))
 	}
 	if err != nil {
 		return nil, err
 	}
-	reads.traceless = true
+	reads.noMarker = true
 	if _, err := reads.version(); err != nil {
 		return nil, errors.Join(err, reads.Close())
 	}
-	return &Store{reads: reads, unnoted: unnoted}, nil
+	return &Store{reads: reads, unrecordedLoss: unrecordedLoss}, nil
 }
 
 // CheckIntegrity reads the whole database, and compares each index with its table.
@@ -53,7 +53,7 @@ func (s *Store) CheckIntegrity(ctx context.Context) error {
 	if err := s.reads.damaged(); err != nil {
 		return err
 	}
-	return s.reads.notice(check(ctx, s.reads.DB, "integrity_check"))
+	return s.reads.noteDamage(check(ctx, s.reads.DB, "integrity_check"))
 }
 
 // Current reports whether the database has had every migration.

@@ -10,8 +10,8 @@ import (
 
 const writeOK = 2 // W_OK
 
-// claim locks the data folder, and makes an empty database if there is none.
-func claim(dir string) (*os.File, error) {
+// lockAndCreate locks the data folder, and makes an empty database if there is none.
+func lockAndCreate(dir string) (*os.File, error) {
 	folder, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
@@ -52,10 +52,10 @@ func unwritable(dir string, cause error) error {
 	return fmt.Errorf("cannot write to the data folder %s: %w; let this user write there, or set data_dir to another folder", dir, cause)
 }
 
-// inherit gives what root has made to the owner of its folder, so that a
+// chownToFolderOwner gives what root has made to the owner of its folder, so that a
 // command run with sudo leaves nothing that the service cannot open. SQLite
 // does the same for the WAL and its index.
-func inherit(file *os.File) error {
+func chownToFolderOwner(file *os.File) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}
@@ -74,7 +74,7 @@ func touch(path string) error {
 	} else if err != nil {
 		return err
 	}
-	return errors.Join(inherit(file), file.Close())
+	return errors.Join(chownToFolderOwner(file), file.Close())
 }
 
 // makeFolder opens a folder within the data folder, making it if it is missing.
@@ -88,7 +88,7 @@ func makeFolder(path string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(inherit(folder), syncFolder(filepath.Dir(path))); err != nil {
+	if err := errors.Join(chownToFolderOwner(folder), syncFolder(filepath.Dir(path))); err != nil {
 		return nil, errors.Join(err, folder.Close())
 	}
 	return folder, nil

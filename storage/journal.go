@@ -60,11 +60,11 @@ func (j *Journal) Load() (*Snapshot, error) {
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
-	s.State = unpack(s.State)
-	return &s, j.store.reads.notice(err)
+	s.State = decompress(s.State)
+	return &s, j.store.reads.noteDamage(err)
 }
 
-// HandID is that of the journal's store.
+// HandID is [Store.HandID].
 func (j *Journal) HandID() int64 { return j.store.HandID() }
 
 // Balance returns an account's chips.
@@ -73,8 +73,8 @@ func (j *Journal) Balance(account ledger.Account) (int64, error) { return j.stor
 // Commit writes a step, all of it or none.
 func (j *Journal) Commit(c Commit) error {
 	var last engine.Record
-	state := j.store.packer.pack(c.Snapshot.State)
-	err := j.store.writeTogether(func(w *writer) error {
+	state := j.store.compressor.compress(c.Snapshot.State)
+	err := j.store.groupCommit(func(w *writer) error {
 		last = j.last
 		kind := c.Snapshot.Game
 		if c.Void {

@@ -30,7 +30,7 @@ const balanceOf = `SELECT coalesce((SELECT balance FROM entry WHERE account = ? 
 // Balance returns an account's chips.
 func (s *Store) Balance(account ledger.Account) (chips int64, err error) {
 	err = s.reads.QueryRow(balanceOf, account).Scan(&chips)
-	return chips, s.reads.notice(err)
+	return chips, s.reads.noteDamage(err)
 }
 
 const postedColumns = `seq, key, kind, source, target, amount, memo, at`

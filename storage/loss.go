@@ -9,21 +9,21 @@ import (
 	"time"
 )
 
-// lost is the suffix of a note that the WAL lost acknowledged commits. It stays
+// lostSuffix names a note that the WAL lost acknowledged commits. It stays
 // until someone has read it and deletes it.
-const lost = ".lost"
+const lostSuffix = ".lost"
 
-// Loss is the news that damage to the WAL has undone acknowledged commits.
+// Loss describes damage to the WAL that has undone acknowledged commits.
 type Loss struct {
 	What string
-	Note string // the file that keeps the news, once the appliance has started
+	Note string // the file that records it, once the appliance has started
 }
 
 // Loss returns the latest loss that nobody has dismissed, or nil.
 func (s *Store) Loss() *Loss {
-	loss := Loss{Note: s.reads.path + lost}
-	if s.unnoted > 0 {
-		loss.What = describeLoss(s.unnoted)
+	loss := Loss{Note: s.reads.path + lostSuffix}
+	if s.unrecordedLoss > 0 {
+		loss.What = describeLoss(s.unrecordedLoss)
 	} else if text, err := os.ReadFile(loss.Note); err == nil {
 		loss.What = strings.TrimSpace(string(text))
 	} else {
@@ -43,12 +43,12 @@ func noteLoss(database string, commits int) error {
 	if commits == 0 {
 		return nil
 	}
-	note, err := os.OpenFile(database+lost, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	note, err := os.OpenFile(database+lostSuffix, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(note, describeLoss(commits))
-	return errors.Join(err, inherit(note), note.Sync(), note.Close(), touch(database+suspect), markRewound(database))
+	return errors.Join(err, chownToFolderOwner(note), note.Sync(), note.Close(), touch(database+damagedSuffix), markRewound(database))
 }
 
 // emptyWAL drops the frames behind the damage, which a later start would take for a new loss.

@@ -43,7 +43,7 @@ func (s *Store) migrate(path string, version int, scripts []string) error {
 		return nil
 	}
 	if version > 0 {
-		sweep(filepath.Dir(path))
+		removePartials(filepath.Dir(path))
 		if err := s.copyTo(context.Background(), fmt.Sprintf("%s.schema-%d", path, version)); err != nil {
 			return fmt.Errorf("back up before migrating: %w", err)
 		}

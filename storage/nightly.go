@@ -49,7 +49,7 @@ func nightlies(dir string) []nightly {
 // LatestGoodBackup returns the latest nightly copy that passes its check, or "".
 func LatestGoodBackup(dir string) string {
 	for _, n := range nightlies(dir) {
-		if verify(context.Background(), n.path, asItIs()) == nil {
+		if verify(context.Background(), n.path, immutable()) == nil {
 			return n.path
 		}
 	}
@@ -76,7 +76,7 @@ func BackupNightly(ctx context.Context, dir string, keep int) (path string, fres
 	defer lock.Close()
 	older := nightlies(dir)
 	if len(older) > 0 {
-		if older[0].fingerprint == next.fingerprint && verify(ctx, older[0].path, asItIs()) == nil {
+		if older[0].fingerprint == next.fingerprint && verify(ctx, older[0].path, immutable()) == nil {
 			return older[0].path, false, nil
 		}
 		next.seq = older[0].seq + 1
@@ -104,12 +104,12 @@ func lockBackups(path string) (*os.File, error) {
 	if err := syscall.Flock(int(folder.Fd()), syscall.LOCK_EX); err != nil {
 		return nil, errors.Join(fmt.Errorf("lock %s: %w", path, err), folder.Close())
 	}
-	sweep(path)
+	removePartials(path)
 	return folder, nil
 }
 
-// sweep removes the partial copies in a folder that is locked.
-func sweep(dir string) {
+// removePartials removes the partial copies in a folder that is locked.
+func removePartials(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if stale, _ := filepath.Match(partial, entry.Name()); stale {
@@ -121,16 +121,16 @@ func sweep(dir string) {
 // fingerprint returns 48 bits of a hash of the database and its WAL.
 func fingerprint(database string) (uint64, error) {
 	hash := sha256.New()
-	if err := pour(hash, database); err != nil {
+	if err := copyFile(hash, database); err != nil {
 		return 0, err
 	}
-	if err := pour(hash, database+"-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {
+	if err := copyFile(hash, database+"-wal"); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return 0, err
 	}
 	return binary.BigEndian.Uint64(hash.Sum(nil)) >> 16, nil
 }
 
-func pour(into io.Writer, path string) error {
+func copyFile(into io.Writer, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err

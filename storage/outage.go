@@ -25,14 +25,14 @@ func (s *Store) Outage() error {
 	return nil
 }
 
-// Outage is that of the journal's store.
+// Outage is [Store.Outage].
 func (j *Journal) Outage() error { return j.store.Outage() }
 
 // OutageNews tells its one receiver that [Store.Outage] may have changed.
 func (s *Store) OutageNews() <-chan struct{} { return s.news }
 
-// settle records how a write went.
-func (s *Store) settle(failure *error) {
+// noteWrite records how a write went.
+func (s *Store) noteWrite(failure *error) {
 	if s.failure.Swap(failure) != failure {
 		select {
 		case s.news <- struct{}{}:

@@ -16,7 +16,7 @@ func TestAProbeIsARealWriteThatOnlyAnOutageCalls(t *testing.T) {
 	if s.Probe(); size(wal) != before {
 		t.Error("a healthy disk was probed")
 	}
-	s.settle(new(error(syscall.ENOSPC)))
+	s.noteWrite(new(error(syscall.ENOSPC)))
 	if s.Probe(); s.Outage() != nil || size(wal) < before+probeBytes {
 		t.Errorf("outage %v after a probe of %d bytes", s.Outage(), size(wal)-before)
 	}

@@ -83,7 +83,7 @@ func duplicate(from, to string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(inherit(file), pour(file, from), file.Sync(), file.Close())
+	return errors.Join(chownToFolderOwner(file), copyFile(file, from), file.Sync(), file.Close())
 }
 
 func discard(database string) {
@@ -96,7 +96,7 @@ func discard(database string) {
 // latest play, and SQLite would apply it to the restored file.
 func setAside(dir string) (kept string, err error) {
 	var present []string
-	for _, suffix := range []string{"", "-wal", "-shm", "-journal", suspect, lost} {
+	for _, suffix := range []string{"", "-wal", "-shm", "-journal", damagedSuffix, lostSuffix} {
 		if exists(filepath.Join(dir, FileName+suffix)) {
 			present = append(present, FileName+suffix)
 		}

@@ -8,7 +8,7 @@ import (
 const (
 	// eventsPerHand is how many events are kept for each hand that is kept.
 	eventsPerHand = 30
-	// A batch is small, since every table waits for the one writer.
+	// Batches are small, since every table waits for the one writer.
 	handBatch, eventBatch = 20, 500
 	// walLimit is about twice what the WAL holds between SQLite's own checkpoints.
 	walLimit = 8 << 20
@@ -66,5 +66,5 @@ func (s *Store) TrimWAL() error {
 	// A pragma may act when it is prepared, so these bypass the prepared statements.
 	_, err := s.writes.conn.ExecContext(context.Background(), `PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)`)
 	_, reset := s.writes.conn.ExecContext(context.Background(), `PRAGMA busy_timeout = `+busyTimeout)
-	return s.reads.notice(errors.Join(err, reset))
+	return s.reads.noteDamage(errors.Join(err, reset))
 }

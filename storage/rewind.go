@@ -6,24 +6,24 @@ import (
 	"path/filepath"
 )
 
-// rewound is the suffix of a file which says that the database has gone back in
+// rewoundSuffix names a marker file, which says that the database has gone back in
 // time, and that its tables have yet to be told. It is not kept in the database,
 // which may be of any older schema until it is opened.
-const rewound = ".rewound"
+const rewoundSuffix = ".rewound"
 
 func markRewound(path string) error {
-	return errors.Join(touch(path+rewound), syncFolder(filepath.Dir(path)))
+	return errors.Join(touch(path+rewoundSuffix), syncFolder(filepath.Dir(path)))
 }
 
 // takeRewound moves that mark to each snapshot, where it stays until its table
 // has dealt with it, however many starts that takes.
 func (s *Store) takeRewound() error {
 	path := s.reads.path
-	if !exists(path + rewound) {
+	if !exists(path + rewoundSuffix) {
 		return nil
 	}
 	if err := s.exec(`UPDATE snapshot SET rewound = 1`); err != nil {
 		return err
 	}
-	return errors.Join(os.Remove(path+rewound), syncFolder(filepath.Dir(path)))
+	return errors.Join(os.Remove(path+rewoundSuffix), syncFolder(filepath.Dir(path)))
 }

@@ -25,9 +25,9 @@ const readers = 6
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	reads   *pool
-	created bool
-	unnoted int // commits that the WAL has lost, as found by one who may leave no note
+	reads          *pool
+	created        bool
+	unrecordedLoss int // commits that the WAL has lost, if the store was opened in a way that may not record it
 	// endInspection stops the check that runs in the background, if there is one.
 	endInspection func()
 
@@ -38,7 +38,7 @@ type Store struct {
 	failure    atomic.Pointer[error] // of the last write, or nil if it succeeded
 	news       chan struct{}         // see OutageNews
 	lastHandID atomic.Int64
-	packer     packer
+	compressor compressor
 	waiting    waiting
 }
 
@@ -46,7 +46,7 @@ type Store struct {
 // creating the folder and the file and migrating them as needed.
 func Open(dir string) (_ *Store, err error) {
 	s := &Store{news: make(chan struct{}, 1)}
-	if s.lock, err = claim(dir); err != nil {
+	if s.lock, err = lockAndCreate(dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, FileName)
@@ -59,7 +59,7 @@ func Open(dir string) (_ *Store, err error) {
 	}
 	defer func() {
 		if err != nil {
-			err = errors.Join(fmt.Errorf("database %s: %w", path, s.reads.notice(err)), s.Close())
+			err = errors.Join(fmt.Errorf("database %s: %w", path, s.reads.noteDamage(err)), s.Close())
 		}
 	}()
 	// Look before opening for writing, so that a refused file stays untouched.
@@ -126,7 +126,7 @@ func openReads(path string) (*pool, error) {
 	return &pool{DB: db, path: path}, nil
 }
 
-// version is the first read of a database.
+// version returns the schema's version. It must be the first read of a database.
 func (p *pool) version() (int, error) {
 	if err := p.checkEmpty(); err != nil {
 		return 0, err
@@ -135,7 +135,7 @@ func (p *pool) version() (int, error) {
 	if err == nil {
 		err = checkLength(p.path)
 	}
-	return version, p.notice(err)
+	return version, p.noteDamage(err)
 }
 
 func dsn(path string, options url.Values) string {
@@ -188,17 +188,17 @@ func (s *Store) Readable(ctx context.Context) error {
 	if err := s.reads.damaged(); err != nil {
 		return err
 	}
-	if exists(s.reads.path + suspect) {
-		return s.reads.notice(fmt.Errorf("%w, as another command has found", errUnsound))
+	if exists(s.reads.path + damagedSuffix) {
+		return s.reads.noteDamage(fmt.Errorf("%w, as another command has found", errFailsCheck))
 	}
 	var tables int
-	return s.reads.notice(s.reads.QueryRowContext(ctx, `SELECT count(*) FROM snapshot`).Scan(&tables))
+	return s.reads.noteDamage(s.reads.QueryRowContext(ctx, `SELECT count(*) FROM snapshot`).Scan(&tables))
 }
 
 // HandID returns an id that no stored hand has, and no stored game holds.
 func (s *Store) HandID() int64 { return s.lastHandID.Add(1) }
 
-// querier is the pool of readers, or a transaction on one of them.
+// querier is the pool of readers, a transaction on one of them, or the writer.
 type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
@@ -209,13 +209,13 @@ func (s *Store) consistently(read func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
-	return s.reads.notice(errors.Join(read(tx), tx.Rollback()))
+	return s.reads.noteDamage(errors.Join(read(tx), tx.Rollback()))
 }
 
 // list runs a query and collects its rows, reading each into the fields of a T.
 func list[T any](db querier, fields func(*T) []any, query string, args ...any) (_ []T, err error) {
 	if reads, ok := db.(*pool); ok {
-		defer func() { err = reads.notice(err) }()
+		defer func() { err = reads.noteDamage(err) }()
 	}
 	rows, err := db.Query(query, args...)
 	if err != nil {

@@ -1,7 +1,5 @@
 package storage
 
-import "context"
-
 // maxTokens is how many phones one member may be signed in on.
 const maxTokens = 100
 
@@ -38,17 +36,5 @@ func (s *Store) SetPIN(member string, pinHash, keptToken []byte) (revoked [][]by
 }
 
 func deleteTokens(w *writer, where string, args ...any) (hashes [][]byte, err error) {
-	rows, err := w.conn.QueryContext(context.Background(), `DELETE FROM member_token WHERE `+where+` RETURNING hash`, args...) //nolint:gosec // the clause is a constant
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var hash []byte
-		if err := rows.Scan(&hash); err != nil {
-			return nil, err
-		}
-		hashes = append(hashes, hash)
-	}
-	return hashes, rows.Err()
+	return list(w, func(hash *[]byte) []any { return []any{hash} }, `DELETE FROM member_token WHERE `+where+` RETURNING hash`, args...)
 }

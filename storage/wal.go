@@ -37,8 +37,8 @@ func checksumEnding(header []byte, order binary.ByteOrder) checksum {
 	return checksum{order.Uint32(end), order.Uint32(end[4:])}
 }
 
-// sealed reports whether a header is whole. One of zeros has a true checksum, and is not.
-func sealed(header []byte, order binary.ByteOrder) bool {
+// checksumHolds reports whether a header is whole. A header of zeros is not, although its sum matches.
+func checksumHolds(header []byte, order binary.ByteOrder) bool {
 	sum := checksum{}.over(header[:len(header)-8])
 	return sum != checksum{} && sum == checksumEnding(header, order)
 }
@@ -62,7 +62,7 @@ func scanWAL(path string) (scan walScan) {
 	if _, err := io.ReadFull(wal, header); err != nil {
 		return scan
 	}
-	sum, broken := checksumEnding(header, binary.BigEndian), !sealed(header, binary.BigEndian)
+	sum, broken := checksumEnding(header, binary.BigEndian), !checksumHolds(header, binary.BigEndian)
 	if !broken {
 		scan.salt = salt(header[walSalt:])
 	}
@@ -94,7 +94,7 @@ func scanWAL(path string) (scan walScan) {
 // WAL nor the database. The index is written after each sync, so it may lag but never leads.
 func (scan walScan) shortOf(indexPath string) bool {
 	index, _ := os.ReadFile(indexPath) // one that is missing knows of nothing
-	if len(index) < indexDone+4 || !sealed(index[:indexHeader], binary.NativeEndian) {
+	if len(index) < indexDone+4 || !checksumHolds(index[:indexHeader], binary.NativeEndian) {
 		return false
 	}
 	if scan.salt != (salt{}) && !bytes.HasPrefix(index[indexSalt:], scan.salt[:]) {

@@ -113,6 +113,11 @@ func (w *writer) exec(query string, args ...any) error {
 	return err
 }
 
+// Query makes the writer a [querier].
+func (w *writer) Query(query string, args ...any) (*sql.Rows, error) {
+	return w.conn.QueryContext(context.Background(), query, args...)
+}
+
 // scan runs a query that gives one row.
 func (w *writer) scan(query string, args []any, into ...any) error {
 	statement, err := w.statement(query)
@@ -154,10 +159,10 @@ func (s *Store) writeLocked(change func(*writer) error) error {
 	}
 	err := s.reads.damaged()
 	if err == nil {
-		err = s.reads.notice(s.writes.transact(change))
+		err = s.reads.noteDamage(s.writes.transact(change))
 	}
 	if err == nil {
-		s.settle(nil)
+		s.noteWrite(nil)
 		return nil
 	}
 	if _, refused := errors.AsType[*engine.Refusal](err); refused || errors.Is(err, ErrUnbalanced) {
@@ -167,7 +172,7 @@ func (s *Store) writeLocked(change func(*writer) error) error {
 		err = fmt.Errorf("%w: %w", ErrRejected, err)
 	}
 	if IsOutage(err) || s.Outage() == nil { // only a write that succeeds ends an outage
-		s.settle(&err)
+		s.noteWrite(&err)
 	}
 	return fmt.Errorf("%w: %w", ErrNotSaved, err)
 }

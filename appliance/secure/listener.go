@@ -7,16 +7,16 @@ import (
 	"sync"
 )
 
-// Beside returns a listener that accepts from both ports, with TLS on the second.
+// Merge returns a listener that accepts from both ports, with TLS on the second.
 // Its address is the plain one's.
-func (c *Certificate) Beside(plain, second net.Listener) net.Listener {
-	b := &both{Listener: plain, second: second, arrivals: make(chan arrival), closed: make(chan struct{})}
-	go b.pass(plain)
-	go b.pass(tls.NewListener(second, c.config()))
-	return b
+func (c *Certificate) Merge(plain, second net.Listener) net.Listener {
+	m := &mergedListener{Listener: plain, second: second, arrivals: make(chan arrival), closed: make(chan struct{})}
+	go m.forward(plain)
+	go m.forward(tls.NewListener(second, c.config()))
+	return m
 }
 
-type both struct {
+type mergedListener struct {
 	net.Listener
 	second   net.Listener
 	arrivals chan arrival
@@ -29,13 +29,13 @@ type arrival struct {
 	err  error
 }
 
-// pass hands on errors too, and leaves it to the server to pause after one.
-func (b *both) pass(from net.Listener) {
+// forward hands on errors too, and leaves it to the server to pause after one.
+func (m *mergedListener) forward(from net.Listener) {
 	for {
 		conn, err := from.Accept()
 		select {
-		case b.arrivals <- arrival{conn, err}:
-		case <-b.closed:
+		case m.arrivals <- arrival{conn, err}:
+		case <-m.closed:
 			if err == nil {
 				_ = conn.Close()
 			}
@@ -44,16 +44,16 @@ func (b *both) pass(from net.Listener) {
 	}
 }
 
-func (b *both) Accept() (net.Conn, error) {
+func (m *mergedListener) Accept() (net.Conn, error) {
 	select {
-	case a := <-b.arrivals:
+	case a := <-m.arrivals:
 		return a.conn, a.err
-	case <-b.closed:
+	case <-m.closed:
 		return nil, net.ErrClosed
 	}
 }
 
-func (b *both) Close() error {
-	b.closing.Do(func() { close(b.closed) })
-	return errors.Join(b.Listener.Close(), b.second.Close())
+func (m *mergedListener) Close() error {
+	m.closing.Do(func() { close(m.closed) })
+	return errors.Join(m.Listener.Close(), m.second.Close())
 }

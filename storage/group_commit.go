@@ -29,10 +29,10 @@ func (w *waiting) take() (steps []*queuedStep) {
 	return steps
 }
 
-// writeTogether is [Store.write], but changes that are waiting at once share one
+// groupCommit is [Store.write], but changes that are waiting at once share one
 // transaction and one sync, so that a slow disk does not make a queue grow. If that
 // fails, each is tried alone and gets its own result. A change may thus run twice.
-func (s *Store) writeTogether(change func(*writer) error) error {
+func (s *Store) groupCommit(change func(*writer) error) error {
 	own := &queuedStep{change: change}
 	s.waiting.add(own)
 	s.mu.Lock()
@@ -50,7 +50,7 @@ func (s *Store) saveAll(steps []*queuedStep) {
 	if len(steps) < 2 || s.writes == nil || s.reads.damaged() != nil {
 		return
 	}
-	err := s.reads.notice(s.writes.transact(func(w *writer) (err error) {
+	err := s.reads.noteDamage(s.writes.transact(func(w *writer) (err error) {
 		defer func() {
 			if recover() != nil { // it comes again, on the goroutine of the table at fault
 				err = errors.New("a change panicked")
@@ -64,7 +64,7 @@ func (s *Store) saveAll(steps []*queuedStep) {
 	if err != nil {
 		return
 	}
-	s.settle(nil)
+	s.noteWrite(nil)
 	for _, step := range steps {
 		step.saved = true
 	}

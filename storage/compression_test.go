@@ -6,14 +6,14 @@ import (
 )
 
 func TestALongStateIsPackedAndDamageToItIsNotUnpacked(t *testing.T) {
-	var p packer
+	var p compressor
 	state := bytes.Repeat([]byte(`{"card":"As","seat":1},`), 400)
-	packed := p.pack(state).([]byte)
-	if len(packed) > len(state)/10 || !bytes.Equal(unpack(packed), state) {
-		t.Errorf("%d bytes were packed into %d, and came back as %d", len(state), len(packed), len(unpack(packed)))
+	packed := p.compress(state).([]byte)
+	if len(packed) > len(state)/10 || !bytes.Equal(decompress(packed), state) {
+		t.Errorf("%d bytes were packed into %d, and came back as %d", len(state), len(packed), len(decompress(packed)))
 	}
 	packed[len(packed)-5] ^= 1 // in the checksum
-	if !bytes.Equal(unpack(packed), packed) {
+	if !bytes.Equal(decompress(packed), packed) {
 		t.Error("a state that fails its checksum was unpacked")
 	}
 }

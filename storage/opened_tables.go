@@ -16,7 +16,7 @@ func (s *Store) OpenedTables() ([]OpenedTable, error) {
 func (s *Store) TableIDUsed(id string) (used bool, err error) {
 	err = s.reads.QueryRow(`
 		SELECT EXISTS (SELECT 1 FROM opened_table WHERE id = ?1) OR EXISTS (SELECT 1 FROM snapshot WHERE table_id = ?1)`, id).Scan(&used)
-	return used, s.reads.notice(err)
+	return used, s.reads.noteDamage(err)
 }
 
 // AddOpenedTable stores a table that a member is opening.

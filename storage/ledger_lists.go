@@ -64,7 +64,7 @@ func ledgerPages[T any](s *Store, page func(after T, asOf int64) ([]T, error)) i
 	return func(yield func(T, error) bool) {
 		var last T
 		var asOf int64
-		err := s.reads.notice(s.reads.QueryRow(`SELECT coalesce(max(seq), 0) FROM transfer`).Scan(&asOf))
+		err := s.reads.noteDamage(s.reads.QueryRow(`SELECT coalesce(max(seq), 0) FROM transfer`).Scan(&asOf))
 		for more := true; more && err == nil; {
 			var rows []T
 			rows, err = page(last, asOf)

@@ -7,18 +7,18 @@ import (
 	"sync"
 )
 
-// packAbove is the length up to which a state is not worth compressing.
-const packAbove = 256
+// compressAbove is the length up to which a state is not worth compressing.
+const compressAbove = 256
 
-// packer compresses states. Every step rewrites its table's whole state, which
+// compressor compresses states. Every step rewrites its table's whole state, which
 // would otherwise be most of what the disk has to take.
-type packer struct {
+type compressor struct {
 	writers sync.Pool // of *gzip.Writer, which are a megabyte each
 }
 
-// pack returns a state as its column holds it: as text, or as a gzip blob.
-func (p *packer) pack(state []byte) any {
-	if len(state) <= packAbove {
+// compress returns a state as its column holds it: as text, or as a gzip blob.
+func (p *compressor) compress(state []byte) any {
+	if len(state) <= compressAbove {
 		return string(state)
 	}
 	w, ok := p.writers.Get().(*gzip.Writer)
@@ -33,9 +33,9 @@ func (p *packer) pack(state []byte) any {
 	return packed.Bytes()
 }
 
-// unpack undoes [packer.pack]. A blob that fails its checksum is left as it is,
+// decompress undoes [compressor.compress]. A blob that fails its checksum is left as it is,
 // for its game to refuse, so that it stops one table and not the room.
-func unpack(column []byte) []byte {
+func decompress(column []byte) []byte {
 	r, err := gzip.NewReader(bytes.NewReader(column))
 	if err != nil {
 		return column
