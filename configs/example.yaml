@@ -1,5 +1,6 @@
-# An example config for Cardroom. Every key is optional, and the settings show
-# their defaults. docs/configuration.md is the reference.
+# An example config for Cardroom. Every key is optional. Apart from the antennas
+# and the cards, the values here are the defaults. docs/configuration.md is the
+# reference.
 #
 # Indent with spaces. After a change, run: cardroom check --config THIS_FILE
 
@@ -12,7 +13,7 @@ http:
   public_url: ""        # the address in QR codes; empty means the LAN address
 
 mqtt:
-  listen: ":1883"       # where the readers publish
+  listen: ":1883"       # where the readers connect
   tls_listen: ""        # a second port with TLS, such as ":8883"
 
 tls:                    # PEM files for the TLS ports, relative to this file
@@ -25,11 +26,11 @@ log:
 # A key left empty is generated at the first start and kept. "cardroom keys"
 # prints them. If you set your own, put each in quotes and make them different.
 keys:
-  admin:                # runs the room
+  admin:                # opens the admin page
   reader:               # the readers' password
-  broadcast:            # sees every card
+  broadcast:            # shows every card, for a stream
 
-# A game with no read for this long ends by itself. 0 turns that off.
+# A live hand with no read for this long ends by itself. 0 turns that off.
 game_timeout_seconds: 600
 
 tables:
@@ -37,7 +38,8 @@ tables:
     game: live                    # live, holdem or pidro
     reveal: tabled                # "always" puts hole cards on the public view
     broadcast_delay_seconds: 0    # how far the broadcast view runs behind
-    # An entry covers all of a device's antennas, unless "pair" picks one.
+    # "device" is a reader's id. An entry covers all of that reader's antennas,
+    # unless "pair" picks one.
     antennas:
       - {device: seat-1, role: player, seat: 1, name: Seat one}
       - {device: seat-2, role: player, seat: 2, name: Seat two}
@@ -54,22 +56,22 @@ tables:
 # Play chips.
 ledger:
   welcome_chips: 1000   # for each new player
-  bankroll: 100000      # the house's, which funds the bots
+  bankroll: 100000      # the house's starting chips, which pay for the bots
 
 # Bots at Hold'em tables.
 bots:
   enabled: true
   max_per_table: 2
-  profile: TRIVIAL
-  buy_in_bb: 100        # in big blinds
+  profile: TRIVIAL      # or TIGHT, LOOSE or AI_PROXY
+  buy_in_bb: 100        # a bot's stack, in big blinds
   min_bankroll: 1000    # no bot sits down once the house has less
-  think_ms: 1200
+  think_ms: 1200        # the pause before a bot's move, in Pidro too
   proxy_url: ""         # where AI_PROXY asks for its moves, such as http://127.0.0.1:9000/move
   proxy_timeout_ms: 2000
 
 holdem:
-  turn_seconds: 30
-  next_hand_ms: 5000
+  turn_seconds: 30      # a player's time to move; 0 turns the clock off
+  next_hand_ms: 5000    # the pause after a hand
 
 pidro:
   rules: house          # or finnish
