@@ -16,7 +16,7 @@ func TestFromTheBoxToEquityOnTheTV(t *testing.T) {
 	page.ExpectFailedRequests() // it asks before it has signed in
 	page.Type(`[name="key"]`, keys.Admin+"\r")
 	page.WaitText("h2", "5 steps to go")
-	prompted := func(text string) { t.Helper(); page.WaitText(".stage-prompt", text) }
+	prompted := func(text string) { t.Helper(); page.WaitText(".task-prompt", text) }
 	start := func(button string) {
 		t.Helper()
 		page.Click(button)
@@ -46,7 +46,7 @@ func TestFromTheBoxToEquityOnTheTV(t *testing.T) {
 	page.Click(".step-undo")
 	prompted("Scan the 3 of spades")
 	room.Scan("muck", "As")
-	page.WaitText(".stage .refusal", "already in this deck")
+	page.WaitText(".task .refusal", "already in this deck")
 	room.Scan("board", "3s4s5s6s7s8s9sTsJsQsKs")
 	for _, suit := range "hdc" {
 		for _, rank := range "A23456789TJQK" {
@@ -55,7 +55,7 @@ func TestFromTheBoxToEquityOnTheTV(t *testing.T) {
 	}
 	prompted("All 52 cards are registered")
 	page.Click(".step-end")
-	page.Wait(`document.querySelector(".stage").hidden`)
+	page.Wait(`document.querySelector(".task").hidden`)
 	page.WaitText(".rows", "<b>red")
 
 	page.Click(`nav [href="#antennas"]`)
@@ -75,7 +75,7 @@ func TestFromTheBoxToEquityOnTheTV(t *testing.T) {
 	}
 	prompted("The table is set")
 	page.Click(".step-end")
-	page.Wait(`document.querySelector(".stage").hidden && document.querySelectorAll(".rows :is(.antenna, .rename)").length === 6`)
+	page.Wait(`document.querySelector(".task").hidden && document.querySelectorAll(".rows :is(.antenna, .rename)").length === 6`)
 	start(".rename")
 	browser.Evaluate[any](page, `document.querySelector('[name="name"]').value = ""`)
 	page.Type(`[name="name"]`, "Åsa\r")

@@ -57,7 +57,7 @@ func TestAPidroPlayerFreesTheSeatOfOneWhoHasGoneAndIsToldOfTheirOwnTimeOut(t *te
 	page.Click(".fill")
 	page.WaitText(".prompt", "is away")
 	wantFit(t, page, pidroPhone, phone)
-	page.Click(".dock .free-seat")
+	page.Click(".turn-panel .free-seat")
 	page.WaitText(`.chair[data-position="east"]`, "Free seat")
 	startWithBots(page)
 	page.WaitText(".news", "Your time ran out, so the table")

@@ -53,7 +53,7 @@ func TestATechnicianFindsFaultsTestsAntennasAndSwapsCards(t *testing.T) {
 	page.Click(".step-reset")
 	page.WaitText(".receptions .lit", "1 card0 reads, no drop-outs")
 	page.Click(".step-end")
-	page.Wait(`document.querySelector(".stage").hidden`)
+	page.Wait(`document.querySelector(".task").hidden`)
 
 	room.Do("POST /admin/task", testbed.AdminKey, `{"kind":"deck","deck":"red"}`)
 	publish("board", "card", "aa01")

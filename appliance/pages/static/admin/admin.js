@@ -2,7 +2,7 @@
 
 import { ask, reasonOf } from "../parts/api.js";
 import { createRoomNotice } from "../parts/banner.js";
-import { button, html } from "../parts/dom.js";
+import { button, html, link } from "../parts/dom.js";
 import { createForm, field } from "../parts/form.js";
 import { linkFault, press, room } from "./calls.js";
 import { SECTIONS } from "./sections.js";
@@ -11,7 +11,7 @@ const page = html("div");
 let visit = new AbortController();
 let signedIn = true;
 
-function leave() {
+function closeSection() {
   visit.abort();
   visit = new AbortController();
   linkFault.show("");
@@ -21,7 +21,7 @@ function leave() {
 function showSignIn() {
   if (!signedIn) return;
   signedIn = false;
-  leave();
+  closeSection();
   const key = { name: "key", type: "password", required: "", autocomplete: "current-password" };
   const help = "“cardroom keys” prints it on the appliance.";
   const fields = [html("h1", {}, "Run the room"), field("Admin key", key, help)];
@@ -32,12 +32,8 @@ function showSignIn() {
     return "";
   });
   form.classList.add("panel");
-  page.replaceChildren(html("main", { class: "door" }, brand(), form));
+  page.replaceChildren(html("main", { class: "door" }, link("brand", "/", "Cardroom"), form));
   form.querySelector("input")?.focus();
-}
-
-function brand() {
-  return html("a", { class: "brand", href: "/" }, "Cardroom");
 }
 
 async function signOut() {
@@ -45,11 +41,11 @@ async function signOut() {
 }
 
 const links = SECTIONS.map(({ id, title }) => html("a", { href: `#${id}` }, title));
-const main = html("main", { class: "section" });
+const main = html("main", { class: "section column" });
 const header = html(
   "header",
   {},
-  brand(),
+  link("brand", "/", "Cardroom"),
   html("nav", { "aria-label": "Sections" }, ...links),
   button("button quiet sign-out", signOut, "Sign out"),
 );
@@ -63,8 +59,8 @@ function showRoom() {
 function showSection() {
   const section = SECTIONS.find(({ id }) => `#${id}` === location.hash) ?? SECTIONS[0];
   if (!signedIn || !section) return;
-  leave();
-  for (const link of links) link.ariaCurrent = link.hash === `#${section.id}` ? "page" : null;
+  closeSection();
+  for (const item of links) item.ariaCurrent = item.hash === `#${section.id}` ? "page" : null;
   scrollTo(0, 0);
   document.title = `${section.title} · Admin · Cardroom`;
   const root = html("div", { class: "blocks" });

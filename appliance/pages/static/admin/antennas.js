@@ -1,11 +1,11 @@
 // The Antennas section: assigning them by touch or from a list, testing them, and naming the seats.
 
-import { button, html, redraw } from "../parts/dom.js";
+import { button, html, labelled, redraw } from "../parts/dom.js";
 import { choice, field } from "../parts/form.js";
-import { badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
+import { actions, badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
 import { placeOf, placesOf, placeTitle, serial } from "./places.js";
-import { createStage, startTask } from "./task.js";
+import { createTaskPanel, startTask } from "./task.js";
 
 /** @typedef {import("./places.js").Antenna} Antenna */
 /** @typedef {{id: number, name: string, table: string, seat: number, read_only: boolean}} Player */
@@ -92,9 +92,8 @@ function drawAntenna(antenna, tables) {
   const absence = antenna.wrong_key ? "wrong key" : "not heard from";
   if (!antenna.id) return badge("warn", `${antenna.device_id} · ${absence}`);
   if (antenna.read_only) return badge("plain", `${serial(antenna)} · config file`);
-  const chip = button("button antenna", () => move(antenna, tables), serial(antenna));
-  chip.ariaLabel = `Move antenna ${serial(antenna)}`;
-  return chip;
+  const tag = button("button antenna", () => move(antenna, tables), serial(antenna));
+  return labelled(tag, `Move antenna ${serial(antenna)}`);
 }
 
 /**
@@ -109,15 +108,15 @@ function drawTable(table, { antennas, players, tables, free }) {
     if (there.length === 0) continue;
     const player = players.find((p) => p.table === table && p.seat === place.seat);
     const name = player?.name ?? title;
-    const chips = there.map((antenna) => drawAntenna(antenna, tables));
+    const tags = there.map((antenna) => drawAntenna(antenna, tables));
     const edit =
       player?.read_only === false && button("button rename", () => rename(player), "Rename");
-    list.append(row(name, name === title ? "" : title, ...chips, edit || ""));
+    list.append(row(name, name === title ? "" : title, ...tags, edit || ""));
   }
   const start = button("button primary assign", () => assignByTouch(table), "Assign by touch");
   const order = { kind: "test", table };
   const test = button("button test", () => press("POST", "/admin/task", order), "Test antennas");
-  return panel(`Table ${table}`, list, free ? html("div", { class: "actions" }, start, test) : "");
+  return panel(`Table ${table}`, list, free ? actions(start, test) : "");
 }
 
 /**
@@ -127,8 +126,8 @@ function drawTable(table, { antennas, players, tables, free }) {
 function drawSpares(antennas, tables) {
   const spares = antennas.filter(({ table }) => !tables.includes(table ?? ""));
   if (spares.length === 0) return "";
-  const chips = html("div", { class: "actions" }, ...spares.map((a) => drawAntenna(a, tables)));
-  return panel("Without a place", hint("Assign these by touch, or choose one to place it."), chips);
+  const tags = actions(...spares.map((a) => drawAntenna(a, tables)));
+  return panel("Without a place", hint("Assign these by touch, or choose one to place it."), tags);
 }
 
 /** @type {import("./sections.js").Section["open"]} */
@@ -136,18 +135,18 @@ export function antennasSection(root, leaving) {
   /** @type {Player[]} */
   let players = [];
   const panels = html("div", { class: "blocks" });
-  const stage = createStage(leaving, show);
+  const taskPanel = createTaskPanel(leaving, show);
   function show() {
-    const { task } = stage.desk;
-    const antennas = [...stage.desk.antennas, ...stage.desk.awaited];
-    const tables = stage.desk.tables.map(({ id }) => id);
+    const { task } = taskPanel.setup;
+    const antennas = [...taskPanel.setup.antennas, ...taskPanel.setup.awaited];
+    const tables = taskPanel.setup.tables.map(({ id }) => id);
     const room = { antennas, players, tables, free: !task || task.done };
     redraw(panels, room, () => [
       ...tables.map((table) => drawTable(table, room)),
       drawSpares(antennas, tables),
     ]);
   }
-  root.append(stage.root, panels);
+  root.append(taskPanel.root, panels);
   poll("/admin/player", leaving, (body) => {
     players = body.players;
     show();

@@ -24,6 +24,14 @@ export function hint(...words) {
 }
 
 /**
+ * Makes a row of buttons.
+ * @param {Child[]} buttons
+ */
+export function actions(...buttons) {
+  return html("div", { class: "actions" }, ...buttons);
+}
+
+/**
  * Makes a list for rows.
  * @param {string} empty what it says while it has none
  */
@@ -52,7 +60,7 @@ export function badge(tone, text) {
 }
 
 /**
- * Words a number of things.
+ * Writes a number with its noun, such as "2 cards".
  * @param {number} n
  * @param {string} thing
  */

@@ -1,9 +1,9 @@
 // The Set-up section: a checklist from the box to the first hand, which ticks itself.
 
-import { button, html, redraw } from "../parts/dom.js";
+import { button, html, labelled, link, redraw } from "../parts/dom.js";
 import { confirmed } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { address, count, hint, panel } from "./blocks.js";
+import { actions, address, count, hint, panel } from "./blocks.js";
 import { poll, press } from "./calls.js";
 import { readerTroubles } from "./readers.js";
 import { pairScreen } from "./screens.js";
@@ -21,11 +21,6 @@ import { pairScreen } from "./screens.js";
  * @property {string[][]} troubles
  */
 
-/** @param {string} href @param {string} words */
-function link(href, words) {
-  return html("a", { class: "button", href }, words);
-}
-
 /** @param {Facts} facts @returns {Step} */
 function readersStep({ readers, antennas, tables }) {
   const heard = readers > 0 || (antennas.length > 0 && tables.some(({ played }) => played));
@@ -34,21 +29,18 @@ function readersStep({ readers, antennas, tables }) {
     title: "Switch the readers on",
     done: heard,
     words: readers > 0 ? [`${count(readers, "reader")} heard from.`] : how,
-    actions: [link("#config", "Reader key"), link("#readers", "Readers")],
+    actions: [link("button", "#config", "Reader key"), link("button", "#readers", "Readers")],
   };
 }
 
 /** @param {Facts} facts @returns {Step} */
 function deckStep({ decks }) {
+  const how = "Scan its 52 cards, in the order that the page asks.";
   return {
     title: "Register a deck",
     done: decks > 0,
-    words: [
-      decks > 0
-        ? `${count(decks, "deck")} ready.`
-        : "Scan its 52 cards, in the order that the page asks.",
-    ],
-    actions: [link("#decks", "Decks")],
+    words: [decks > 0 ? `${count(decks, "deck")} ready.` : how],
+    actions: [link("button", "#decks", "Decks")],
   };
 }
 
@@ -64,7 +56,7 @@ function antennasStep({ antennas }, { id }) {
     title: "Assign the antennas",
     done: seats >= 2 && Boolean(board),
     words: [own.length > 0 ? have : "Touch a card to each seat, then to the board and the muck."],
-    actions: [link("#antennas", "Antennas")],
+    actions: [link("button", "#antennas", "Antennas")],
   };
 }
 
@@ -107,7 +99,7 @@ function tvStep({ passes, tables }, table) {
   const yes = button("button", hideAll, "Yes: hide cards until tabled");
   const pair = button(
     "button",
-    () => pairScreen("broadcast", [table, ...tables.filter((t) => t !== table)]),
+    () => pairScreen("broadcast", tables, table),
     "No: pair it to show every card",
   );
   const open = button("button quiet", showAll, "No, and anyone may see them");
@@ -142,12 +134,8 @@ function handStep({ tables }, table) {
     done: table.played,
     words: table.played ? ["The table has played its first hand."] : how,
     actions: [
-      button(
-        "button",
-        () => pairScreen("dealer", [table, ...tables.filter((t) => t !== table)]),
-        "Pair the dealer",
-      ),
-      link(`/tv/${table.id}`, "Watch"),
+      button("button", () => pairScreen("dealer", tables, table), "Pair the dealer"),
+      link("button", `/tv/${table.id}`, "Watch"),
     ],
   };
 }
@@ -156,7 +144,7 @@ function handStep({ tables }, table) {
 function drawChecklist(facts) {
   const table = facts.tables.find(({ game }) => game === "live");
   if (!table) {
-    const add = html("div", { class: "actions" }, link("#tables", "Tables"));
+    const add = actions(link("button", "#tables", "Tables"));
     return panel("No live table", hint("Add one to play with real cards and antennas."), add);
   }
   const steps = [readersStep, deckStep, antennasStep, tvStep, handStep].map((step) =>
@@ -165,17 +153,12 @@ function drawChecklist(facts) {
   const next = steps.find(({ done }) => !done);
   next?.actions[0]?.classList.add("primary");
   const items = steps.map((step) => {
-    const title = html(
-      "h3",
-      { "aria-label": `${step.title} (${step.done ? "done" : "to do"})` },
-      step.title,
-    );
-    const item = html(
-      "li",
-      { class: step.done ? "done" : "" },
-      title,
+    const label = `${step.title} (${step.done ? "done" : "to do"})`;
+    const item = html("li", { class: step.done ? "done" : "" });
+    item.append(
+      labelled(html("h3", {}, step.title), label),
       hint(...step.words),
-      html("div", { class: "actions" }, ...step.actions),
+      actions(...step.actions),
     );
     item.ariaCurrent = step === next ? "step" : null;
     return item;
@@ -187,7 +170,7 @@ function drawChecklist(facts) {
 }
 
 /**
- * Words what needs the technician, each with the section that has the rest.
+ * Lists the faults that need the technician, each with the address of the section that explains it.
  * @param {{tables: {id: string, stopped?: string}[], config: import("./config.js").Report}
  *   & import("./readers.js").Health} status
  */

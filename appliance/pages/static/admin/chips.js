@@ -1,11 +1,11 @@
 // The Chips section: balances, grants and corrections, and the night.
 
 import { chips } from "../parts/chips.js";
-import { button, html, redraw } from "../parts/dom.js";
+import { button, html, link, redraw } from "../parts/dom.js";
 import { choice, field } from "../parts/form.js";
 import { confirmed } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { hint, openForm, panel, row, rows, select } from "./blocks.js";
+import { actions, hint, openForm, panel, row, rows, select } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
 
 /** @typedef {{key: string, type: string, balance: number, name?: string}} Account */
@@ -65,17 +65,11 @@ function correct(accounts) {
     field("Chips", AMOUNT),
     field("What it puts right", { ...MEMO, required: "" }),
   ];
-  transfer(
-    "correction",
-    "Correct a mistake",
-    "Move the chips",
-    fields,
-    ({ from, to, mistake }) => ({
-      from,
-      to,
-      in_results: mistake === "payout",
-    }),
-  );
+  transfer("correction", "Correct a mistake", "Move the chips", fields, (values) => ({
+    from: values.from,
+    to: values.to,
+    in_results: values.mistake === "payout",
+  }));
 }
 
 async function startNight() {
@@ -98,22 +92,17 @@ export function chipsSection(root, leaving) {
   let accounts = [];
   const players = rows("Nobody has signed in on a phone yet.");
   const house = rows("The house has no chips.");
-  const actions = html(
-    "div",
-    { class: "actions" },
-    html("a", { class: "button", href: "/ledger" }, "Tonight’s results"),
+  const csv = { class: "button", href: "/admin/ledger.csv", download: "" };
+  const buttons = actions(
+    link("button", "/ledger", "Tonight’s results"),
     button("button", () => correct(accounts), "Correct a mistake"),
     button("button", startNight, "New night"),
-    html(
-      "a",
-      { class: "button", href: "/admin/ledger.csv", download: "" },
-      "Every transfer, as CSV",
-    ),
+    html("a", csv, "Every transfer, as CSV"),
   );
   const rule = hint("Nothing is ever edited: a mistake is put right by a new transfer.");
   root.append(
     panel("Players", players),
-    panel("The night", rule, actions),
+    panel("The night", rule, buttons),
     panel("The house", house),
   );
   poll("/admin/ledger?open", leaving, (/** @type {{accounts: Account[]}} */ ledger) => {

@@ -3,7 +3,7 @@
 import { button, html, redraw } from "../parts/dom.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { badge, hint, panel, row, rows } from "./blocks.js";
+import { actions, badge, hint, panel, row, rows } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
 
 /** @typedef {{path: string, refused: string, needs_restart: string[], warnings: string[]}} Report */
@@ -71,7 +71,7 @@ function drawReport({ path, refused, needs_restart, warnings }) {
     list,
     refused ? html("pre", { class: "cause", role: "alert" }, refused) : "",
     hint("Reloading drops no hand. SIGHUP does the same."),
-    html("div", { class: "actions" }, button("button primary", reload, "Reload the file")),
+    actions(button("button primary", reload, "Reload the file")),
   ];
 }
 

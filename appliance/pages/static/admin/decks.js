@@ -5,14 +5,14 @@ import { button, html, redraw } from "../parts/dom.js";
 import { choice, field } from "../parts/form.js";
 import { confirmed } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
+import { actions, badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
 import { placeOf, placeTitle, serial } from "./places.js";
-import { COMMANDS, createStage, startTask } from "./task.js";
+import { COMMANDS, createTaskPanel, startTask } from "./task.js";
 
 /** @typedef {{name: string, cards: number, read_only: boolean, overridden: boolean}} Deck */
 /** @typedef {{uid: string, command: string}} CommandCard */
-/** @typedef {import("./task.js").Desk} Desk */
+/** @typedef {import("./task.js").Setup} Setup */
 
 const FULL = 52;
 const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((value) => ({ value, label: value }));
@@ -23,12 +23,12 @@ const SUITS = ["Spades", "Hearts", "Diamonds", "Clubs"].map((label) => ({
 
 /**
  * Asks for a task's particulars and its antenna, and starts it.
- * @param {Desk} desk
+ * @param {Setup} setup
  * @param {string} title
  * @param {Node[]} fields
  * @param {(values: Record<string, string>) => object} order
  */
-function begin({ antennas, tables }, title, fields, order) {
+function askAndStart({ antennas, tables }, title, fields, order) {
   const options = antennas.map((a) => {
     const table = a.table && tables.length > 1 ? ` at ${a.table}` : "";
     return { value: `${a.id}`, label: `${placeTitle(placeOf(a))}${table}: ${serial(a)}` };
@@ -39,23 +39,23 @@ function begin({ antennas, tables }, title, fields, order) {
   );
 }
 
-/** @param {Desk} desk */
-function register(desk) {
+/** @param {Setup} setup */
+function register(setup) {
   const name = { name: "deck", required: "", maxlength: 40, autocomplete: "off" };
   const fields = [
     field("Name", name, "Such as the colour of its back."),
     hint("Sort it first: spades, hearts, diamonds, clubs, each from ace and two up to king."),
   ];
-  begin(desk, "Register a deck", fields, ({ deck }) => ({ kind: "deck", deck }));
+  askAndStart(setup, "Register a deck", fields, ({ deck }) => ({ kind: "deck", deck }));
 }
 
 /**
- * @param {Desk} desk
+ * @param {Setup} setup
  * @param {string} deck
  */
-function replace(desk, deck) {
+function replace(setup, deck) {
   const fields = [select("Rank", "rank", RANKS), choice("Suit", "suit", SUITS, "S")];
-  begin(desk, `Replace a card of ${deck}`, fields, ({ rank, suit }) => ({
+  askAndStart(setup, `Replace a card of ${deck}`, fields, ({ rank, suit }) => ({
     kind: "replace",
     deck,
     card: `${rank}${suit}`,
@@ -93,19 +93,19 @@ async function remove(deck) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {Setup} setup
  * @param {Deck} deck
  */
-function drawDeck(desk, { name: deck, cards, read_only, overridden }) {
+function drawDeck(setup, { name: deck, cards, read_only, overridden }) {
   const discard = button("button", () => remove(deck), "Delete");
   if (overridden) return row(deck, "Stored here", badge("warn", "Not in use"), discard);
-  const resume = () => begin(desk, `Go on with ${deck}`, [], () => ({ kind: "deck", deck }));
+  const resume = () => askAndStart(setup, `Go on with ${deck}`, [], () => ({ kind: "deck", deck }));
   const check = () => press("POST", "/admin/task", { kind: "check", deck });
   const file = address(`/admin/decks.yaml?name=${encodeURIComponent(deck)}`);
   const mend =
     cards < FULL
       ? button("button primary", resume, "Go on")
-      : button("button replace", () => replace(desk, deck), "Replace a card");
+      : button("button replace", () => replace(setup, deck), "Replace a card");
   const size = cards < FULL ? `${cards} of ${FULL} cards` : `${FULL} cards`;
   return row(
     deck,
@@ -118,21 +118,18 @@ function drawDeck(desk, { name: deck, cards, read_only, overridden }) {
   );
 }
 
-/** @param {Desk} desk */
-function addCommand(desk) {
+/** @param {Setup} setup */
+function addCommand(setup) {
   const commands = Object.entries(COMMANDS).map(([value, label]) => ({ value, label }));
   const fields = [choice("It means", "command", commands, "next_hand")];
-  begin(desk, "Add a command card", fields, ({ command }) => ({ kind: "command", command }));
+  askAndStart(setup, "Add a command card", fields, ({ command }) => ({ kind: "command", command }));
 }
 
 /** @param {CommandCard} card */
 function drawCommand({ uid, command }) {
   const discard = () => press("DELETE", `/admin/command-cards/${uid}`);
-  return row(
-    COMMANDS[command] ?? command,
-    html("code", {}, uid),
-    button("button", discard, "Delete"),
-  );
+  const name = COMMANDS[command] ?? command;
+  return row(name, html("code", {}, uid), button("button", discard, "Delete"));
 }
 
 /** @type {import("./sections.js").Section["open"]} */
@@ -140,23 +137,23 @@ export function decksSection(root, leaving) {
   const clashes = html("div", { class: "block clashes" });
   const deckList = rows("There is no deck yet.");
   const commandList = rows("There are none yet.");
-  const newDeck = button("button primary register", () => register(desk), "Register a deck");
-  const newCommand = button("button add-command", () => addCommand(desk), "Add a command card");
+  const newDeck = button("button primary register", () => register(setup), "Register a deck");
+  const newCommand = button("button add-command", () => addCommand(setup), "Add a command card");
   const use = hint("The dealer taps one on the muck antenna, and needs no screen.");
   const panels = html(
     "div",
     { class: "blocks" },
-    panel("Playing cards", clashes, deckList, html("div", { class: "actions" }, newDeck)),
-    panel("Command cards", use, commandList, html("div", { class: "actions" }, newCommand)),
+    panel("Playing cards", clashes, deckList, actions(newDeck)),
+    panel("Command cards", use, commandList, actions(newCommand)),
   );
-  const { root: stage, desk } = createStage(leaving, ({ task }) => {
+  const { root: taskPanel, setup } = createTaskPanel(leaving, ({ task }) => {
     panels.hidden = task?.done === false;
   });
-  root.append(stage, panels);
+  root.append(taskPanel, panels);
   /** @param {{decks: Deck[], command_cards: CommandCard[], warnings: string[]}} body */
   function show({ decks, command_cards, warnings }) {
     redraw(clashes, warnings, () => warnings.map((text) => html("p", {}, `${text}.`)));
-    redraw(deckList, decks, () => decks.map((deck) => drawDeck(desk, deck)));
+    redraw(deckList, decks, () => decks.map((deck) => drawDeck(setup, deck)));
     redraw(commandList, command_cards, () => command_cards.map(drawCommand));
   }
   poll("/admin/decks", leaving, show, 1000);

@@ -2,7 +2,7 @@
 
 import { ask, reasonOf } from "../parts/api.js";
 import { button, html, setText } from "../parts/dom.js";
-import { badge, panel, row, rows } from "./blocks.js";
+import { actions, badge, panel, row, rows } from "./blocks.js";
 import { room } from "./calls.js";
 
 /** @typedef {{name: string, status: keyof typeof STATUSES, detail: string, fix?: string}} Finding */
@@ -56,7 +56,7 @@ export function doctorSection(root) {
     setText(verdict, answer.status === 200 ? verdictOn(findings) : reasonOf(answer));
   }
 
-  const again = html("div", { class: "actions" }, button("button", examine, "Check again"));
+  const again = actions(button("button", examine, "Check again"));
   root.append(panel("This box", verdict, again, list));
   examine();
 }

@@ -45,7 +45,7 @@ function ago(seconds) {
 }
 
 /** @param {Antenna[]} antennas */
-function duties(antennas) {
+function placeTitles(antennas) {
   const titles = antennas.map((a) => placeTitle(placeOf(a)) + (a.table ? ` at ${a.table}` : ""));
   return [...new Set(titles)].join(", ");
 }
@@ -71,7 +71,7 @@ function drawBadges(device) {
  */
 function drawDevice(id, device, antennas) {
   const facts = [
-    duties(antennas),
+    placeTitles(antennas),
     device && `seen ${ago(device.last_seen_seconds_ago)}`,
     device?.version && `version ${device.version}`,
     device?.bad_scan,
@@ -87,19 +87,16 @@ function drawDevice(id, device, antennas) {
  */
 function drawRefused({ device_id, seconds_ago }, antennas) {
   const advice = `Refused ${ago(seconds_ago)}. Give it the reader key, which is under Config.`;
-  const facts = [duties(antennas), advice].filter(Boolean).join(" · ");
+  const facts = [placeTitles(antennas), advice].filter(Boolean).join(" · ");
   return row(device_id, facts, badge("bad", "Wrong key"));
 }
 
 /** @param {Antenna} antenna */
 function drawMissing(antenna) {
   const advice = `Its reader cannot find ${serial(antenna)}. Check its cable and hub. If it is gone for good, forget it.`;
-  const forget = button(
-    "button forget",
-    () => press("DELETE", `/admin/antenna/${antenna.id}`),
-    "Forget",
-  );
-  return row(duties([antenna]), advice, badge("bad", "Unplugged"), forget);
+  const forget = () => press("DELETE", `/admin/antenna/${antenna.id}`);
+  const end = [badge("bad", "Unplugged"), button("button forget", forget, "Forget")];
+  return row(placeTitles([antenna]), advice, ...end);
 }
 
 /** @param {QuietSeat} quiet */
@@ -116,7 +113,7 @@ function drawUnknown({ uid, serial, count, advice }) {
 }
 
 /**
- * Words the faults of readers that stop cards from being read, for the checklist.
+ * Describes the faults of readers that stop cards from being read, for the checklist.
  * @param {Health} health
  */
 export function readerTroubles({ devices, wrong_keys, missing_antennas }) {

@@ -4,7 +4,7 @@ import { button, html, redraw } from "../parts/dom.js";
 import { choice, field } from "../parts/form.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { address, badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
+import { actions, address, badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
 
 /** @typedef {{id: number, role: string, table: string, name: string, issued_at: string}} Pass */
@@ -18,24 +18,17 @@ const ROLES = [
  * Asks for the code that a screen shows, and pairs it.
  * @param {"dealer" | "broadcast"} role
  * @param {{id: string}[]} tables
+ * @param {{id: string}} [chosen] the table to offer first
  */
-export function pairScreen(role, tables) {
-  const code = {
-    name: "code",
-    inputmode: "numeric",
-    autocomplete: "off",
-    required: "",
-    autofocus: "",
-  };
+export function pairScreen(role, tables, chosen) {
+  const code = { name: "code", inputmode: "numeric", autocomplete: "off", required: "" };
+  const ids = new Set([chosen ?? [], tables].flat().map(({ id }) => id));
+  const options = [...ids].map((id) => ({ value: id, label: id }));
   const fields = [
     hint("Open ", address("/pair"), " on the screen, and type the code that it shows."),
-    field("Code", code),
+    field("Code", { ...code, autofocus: "" }),
     choice("Pair it as", "role", ROLES, role),
-    select(
-      "Table",
-      "table",
-      tables.map(({ id }) => ({ value: id, label: id })),
-    ),
+    select("Table", "table", options),
     field("Name (optional)", { name: "name", maxlength: 40, placeholder: "Dealer’s tablet" }),
   ];
   openForm("Pair a screen", "Pair", fields, async (values) => {
@@ -75,11 +68,8 @@ async function showOverlays() {
     const url = `${location.origin}/overlay/${id}?key=${encodeURIComponent(key)}`;
     if (game !== "pidro") list.append(row(id, html("code", {}, url)));
   }
-  openSheet(
-    "Overlays for OBS",
-    hint("These addresses show every card, after the table’s delay."),
-    list,
-  );
+  const warning = hint("These addresses show every card, after the table’s delay.");
+  openSheet("Overlays for OBS", warning, list);
 }
 
 /** @type {import("./sections.js").Section["open"]} */
@@ -93,14 +83,12 @@ export function screensSection(root, leaving) {
   const why = hint(
     "A TV that the players can see needs no pairing. Pair the dealer’s screen, and any that should show every card.",
   );
-  const actions = html(
-    "div",
-    { class: "actions" },
+  const buttons = actions(
     button("button primary", pair, "Pair a screen"),
     button("button", showOverlays, "Overlays for OBS"),
   );
   root.append(
-    panel("Paired screens", why, screens, actions),
+    panel("Paired screens", why, screens, buttons),
     panel("Signed in as admin", sessions),
   );
   poll("/admin/passes", leaving, (/** @type {{passes: Pass[]}} */ { passes }) => {

@@ -1,12 +1,12 @@
-// The stage of the room's set-up task: what to put where, how far it has come, and its buttons.
+// The panel of the room's set-up task: what to put where, how far it has come, and its buttons.
 
-import { drawBack, drawCard, drawTile } from "../parts/card.js";
+import { cardName, drawBack, drawCard, drawTile } from "../parts/card.js";
 import { button, html, redraw, setText } from "../parts/dom.js";
 import { confirmed } from "../parts/sheet.js";
-import { hint, row, rows } from "./blocks.js";
+import { drawReceptions } from "./antenna-test.js";
+import { actions, hint, row, rows } from "./blocks.js";
 import { call, poll, press, room } from "./calls.js";
 import { drawMap, placeName, placeOf, serial } from "./places.js";
-import { drawReceptions } from "./trial.js";
 
 /** @typedef {import("../parts/card.js").Face} Face */
 /** @typedef {import("./places.js").Antenna} Antenna */
@@ -28,10 +28,10 @@ import { drawReceptions } from "./trial.js";
  * @property {Face} [next_card]
  * @property {Face[]} [missing]
  * @property {string} [command]
- * @property {import("./trial.js").Reception[]} [antennas]
+ * @property {import("./antenna-test.js").Reception[]} [antennas]
  */
 
-/** @typedef {{task: Task | null, tables: Table[], antennas: Antenna[], awaited: Antenna[]}} Desk */
+/** @typedef {{task: Task | null, tables: Table[], antennas: Antenna[], awaited: Antenna[]}} Setup */
 
 // A scan must show before the hand reaches for the next card.
 const FOLLOW_MS = 300;
@@ -56,17 +56,12 @@ export function startTask(order) {
   return call("POST", "/admin/task", order);
 }
 
-/** @param {Face | undefined} face */
-function cardName(face) {
-  return face ? `the ${drawCard(face).ariaLabel}` : "";
-}
-
 /**
  * Returns a task's title, its prompt, and what it says once it is done.
  * @param {Task} task
  */
 function wordsOf({ kind, table, deck, place, next_card, command }) {
-  const card = cardName(next_card);
+  const card = next_card ? `the ${cardName(next_card)}` : "";
   const order = `“${COMMANDS[command ?? ""]}”`;
   const where = place ? placeName(place) : "";
   const [title, prompt, done] = {
@@ -121,7 +116,7 @@ function createButtons() {
   const reset = step("reset", "Count again");
   const end = button("button step-end", () => press("DELETE", "/admin/task"));
   return {
-    root: html("div", { class: "actions" }, skip, undo, reset, end, another),
+    root: actions(skip, undo, reset, end, another),
     /** @param {Task} task */
     show({ kind, steps, done }) {
       for (const [name, offer] of Object.entries({ skip, undo, another, reset })) {
@@ -147,37 +142,29 @@ function drawBusy({ id }) {
 }
 
 /**
- * Makes the stage, which is hidden while there is no task.
+ * Makes the panel, which is hidden while there is no task.
  * @param {AbortSignal} leaving
- * @param {(desk: Desk) => void} [onChange]
+ * @param {(setup: Setup) => void} [onChange]
  */
-export function createStage(leaving, onChange) {
-  /** @type {Desk} */
-  const desk = { task: null, tables: [], antennas: [], awaited: [] };
+export function createTaskPanel(leaving, onChange) {
+  /** @type {Setup} */
+  const setup = { task: null, tables: [], antennas: [], awaited: [] };
   const title = html("h2");
-  const picture = html("div", { class: "stage-picture", "aria-hidden": "true" });
-  const prompt = html("p", { class: "stage-prompt", role: "status" });
+  const picture = html("div", { class: "task-picture", "aria-hidden": "true" });
+  const prompt = html("p", { class: "task-prompt", role: "status" });
   const help = hint();
-  const missing = html("div", { class: "stage-missing" });
+  const missing = html("div", { class: "task-missing" });
   const bar = html("progress", { "aria-label": "Progress" });
   const count = html("span");
-  const meter = html("div", { class: "stage-meter" }, bar, count);
+  const meter = html("div", { class: "task-meter" }, bar, count);
   const message = html("p", { class: "refusal", role: "alert" });
   const buttons = createButtons();
   const busy = rows("");
-  const words = html(
-    "div",
-    { class: "block" },
-    prompt,
-    help,
-    missing,
-    meter,
-    buttons.root,
-    message,
-  );
-  const scene = html("div", { class: "stage-scene" }, picture, words);
+  const words = html("div", { class: "block" }, prompt, help, missing, meter);
+  words.append(buttons.root, message);
+  const scene = html("div", { class: "task-scene" }, picture, words);
   const tiles = html("ul", { class: "receptions" });
-  const root = html("section", { class: "panel block stage", hidden: "" });
+  const root = html("section", { class: "panel block task", hidden: "" });
   root.append(title, scene, busy, tiles);
 
   /** @param {Task} task */
@@ -185,44 +172,44 @@ export function createStage(leaving, onChange) {
     const text = wordsOf(task);
     setText(title, text.title);
     setText(prompt, task.done ? text.done : text.prompt);
-    setText(help, helpOf(task, desk.antennas));
+    setText(help, helpOf(task, setup.antennas));
     setText(count, `${task.count} of ${task.total}`);
     setText(message, task.message);
     Object.assign(bar, { max: task.total || 1, value: task.count });
     picture.hidden = Boolean(task.missing) || task.kind === "test";
     meter.hidden = task.total === 0;
     const { kind, done, place, next_card } = task;
-    const placed = [...desk.antennas, ...desk.awaited];
-    const scenery = [kind, done, place, next_card, kind === "antennas" && placed];
-    redraw(picture, scenery, () => [drawPicture(task, placed)]);
+    const placed = [...setup.antennas, ...setup.awaited];
+    const facts = [kind, done, place, next_card, kind === "antennas" && placed];
+    redraw(picture, facts, () => [drawPicture(task, placed)]);
     redraw(missing, task.missing, () => (task.missing ?? []).map(drawTile));
     const { antennas: receptions = [] } = task;
     const tested = placed.filter(({ id, table }) => id || table === task.table);
     tiles.hidden = kind !== "test" || done;
     redraw(tiles, [receptions, tested], () => drawReceptions(receptions, tested));
     buttons.show(task);
-    const playing = desk.tables.filter(
+    const playing = setup.tables.filter(
       ({ id, hand_in_play }) => hand_in_play && !done && id === (task.table ?? id),
     );
     busy.hidden = playing.length === 0;
     redraw(busy, playing, () => playing.map(drawBusy));
   }
 
-  /** @param {Partial<Desk>} news */
+  /** @param {Partial<Setup>} news */
   function update(news) {
-    const finishes = desk.task?.done === false && news.task?.done;
-    Object.assign(desk, news);
+    const finishes = setup.task?.done === false && news.task?.done;
+    Object.assign(setup, news);
     if (finishes) room.dispatchEvent(new Event("changed"));
-    const appears = root.hidden && desk.task;
-    root.hidden = !desk.task;
-    if (desk.task) show(desk.task);
+    const appears = root.hidden && setup.task;
+    root.hidden = !setup.task;
+    if (setup.task) show(setup.task);
     if (appears) root.scrollIntoView({ block: "nearest" });
-    onChange?.(desk);
+    onChange?.(setup);
   }
 
   poll("/admin/task", leaving, update, FOLLOW_MS);
   /** @param {{antenna: Antenna[], awaited: Antenna[]}} body */
   const place = ({ antenna, awaited }) => update({ antennas: antenna, awaited });
   poll("/admin/antenna", leaving, place, 2 * FOLLOW_MS);
-  return { root, desk };
+  return { root, setup };
 }

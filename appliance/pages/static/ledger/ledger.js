@@ -1,10 +1,11 @@
 // The night's ledger, for a phone or a TV: results, who owes whom, and the grants.
 
-import { ask, reasonOf } from "../parts/api.js";
+import { ask } from "../parts/api.js";
 import { createBanner, createRoomNotice } from "../parts/banner.js";
-import { chips, signed } from "../parts/chips.js";
-import { html, redraw, setText } from "../parts/dom.js";
+import { chips, signed, toneOf } from "../parts/chips.js";
+import { html, link, redraw, setText } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
+import { phrase, say } from "../parts/words.js";
 
 const REFRESH_MS = 3000;
 const PAGE_MS = 8000;
@@ -28,16 +29,21 @@ const ROOMY_ROWS = 8;
 
 /**
  * Makes a list under a heading.
- * @param {string} name
- * @param {string} title
- * @param {string} empty what it says while there is nothing to list
+ * @param {"results" | "debts" | "grants"} name
  */
-function createList(name, title, empty) {
+function createList(name) {
+  const title = say(`ledger.title.${name}`);
   const list = measured(html("ol", { tabindex: 0, "aria-label": title }));
   const note = html("p");
   setInterval(() => turnPage(list), PAGE_MS);
   return {
-    root: html("section", { class: `panel ${name}` }, html("h2", {}, title), note, list),
+    root: html(
+      "section",
+      { class: `panel ${name}` },
+      html("h2", { class: "rubric" }, title),
+      note,
+      list,
+    ),
     /**
      * @template Item
      * @param {Item[]} items
@@ -45,7 +51,7 @@ function createList(name, title, empty) {
      * @param {string} [remark]
      */
     show(items, draw, remark = "") {
-      setText(note, items.length > 0 ? remark : empty);
+      setText(note, items.length > 0 ? remark : say(`ledger.empty.${name}`));
       list.hidden = items.length === 0;
       list.style.setProperty("--rows", `${items.length}`);
       list.classList.toggle("long", items.length > ROOMY_ROWS);
@@ -70,14 +76,14 @@ function turnPage(list) {
  * @param {Result[]} all
  */
 function drawResult({ name, bought_in, cashed_out, on_table, net, corrected }, _, all) {
-  const facts = [`Bought in ${chips(bought_in)}`];
-  if (cashed_out > 0) facts.push(`cashed out ${chips(cashed_out)}`);
-  if (on_table > 0) facts.push(`${chips(on_table)} in play`);
-  if (corrected !== 0) facts.push(`corrected by ${signed(corrected)}`);
+  const facts = [say("ledger.bought_in", { amount: chips(bought_in) })];
+  if (cashed_out > 0) facts.push(say("ledger.cashed_out", { amount: chips(cashed_out) }));
+  if (on_table > 0) facts.push(say("ledger.in_play", { amount: chips(on_table) }));
+  if (corrected !== 0) facts.push(say("ledger.corrected", { amount: signed(corrected) }));
   const row = html(
     "li",
-    { class: ["down", "even", "up"][Math.sign(net) + 1] ?? "" },
-    html("p", { class: "who" }, html("bdi", {}, name)),
+    { class: toneOf(net) },
+    html("p", { class: "who" }, drawName(name)),
     html("b", { class: "amount" }, signed(net)),
     html("small", {}, facts.join(" · ")),
   );
@@ -87,70 +93,89 @@ function drawResult({ name, bought_in, cashed_out, on_table, net, corrected }, _
   return row;
 }
 
+/** @param {string} name */
+function drawName(name) {
+  return html("bdi", { class: "clipped" }, name);
+}
+
 /** @param {Debt} debt */
 function drawDebt({ from, to, amount }) {
-  const parties = [html("bdi", {}, from), html("span", {}, " owes "), html("bdi", {}, to)];
+  const parties = phrase("ledger.owes", { from: drawName(from), to: drawName(to) });
   const sum = html("b", { class: "amount" }, chips(amount));
   return html("li", {}, html("p", { class: "who" }, ...parties), sum);
 }
 
 /**
- * Gathers equal welcomes into one row at the end, so that they do not bury the admin's grants.
+ * Merges equal welcome grants into one row at the end, so that they do not bury the admin's.
  * @param {Grant[]} grants
  * @returns {Grant[]}
  */
-function gather(grants) {
+function mergeWelcomes(grants) {
   const welcomes = grants.filter(({ kind }) => kind === "WELCOME");
   const rows = [...new Set(welcomes.map(({ amount }) => amount))].map((amount) => {
     const names = welcomes.filter((g) => g.amount === amount).map((g) => `\u2068${g.to}\u2069`);
-    return { kind: "WELCOME", from: "", to: "Welcome chips, each", amount, memo: names.join(", ") };
+    return { kind: "WELCOME", from: "", to: say("ledger.welcome"), amount, memo: names.join(", ") };
   });
   return [...grants.filter(({ kind }) => kind !== "WELCOME"), ...rows];
 }
 
 /** @param {Grant} grant */
 function drawGrant({ from, to, amount, kind, memo }) {
-  const correction = { CORRECTION: "Correction", PAYOUT_CORRECTION: "Corrected payout" }[kind];
-  const reason = correction ? [`${correction}, from `, html("bdi", {}, from), ": "] : [];
+  const note = html("bdi", {}, memo || say("ledger.from_admin"));
+  const key = { CORRECTION: "ledger.correction", PAYOUT_CORRECTION: "ledger.payout" }[kind];
   return html(
     "li",
     {},
-    html("p", { class: "who" }, html("bdi", {}, to)),
+    html("p", { class: "who" }, drawName(to)),
     html("b", { class: "amount" }, chips(amount)),
-    html("small", {}, ...reason, html("bdi", {}, memo || "From the admin")),
+    html("small", {}, ...(key ? phrase(key, { from: html("bdi", {}, from), note }) : [note])),
   );
 }
 
 const fault = createBanner("fault");
-const results = createList("results", "Results", "Nobody has played for chips tonight.");
-const debts = createList("debts", "Who owes whom", "Nobody owes anything.");
-const granted = createList("grants", "Grants", "No chips have been handed out tonight.");
+const results = createList("results");
+const debts = createList("debts");
+const granted = createList("grants");
 
 /** @param {Night} night */
 function show(night) {
   const ranked = [...night.results].sort((a, b) => b.net - a.net);
   const playing = ranked.some((result) => result.on_table > 0);
   results.show(ranked, drawResult);
-  debts.show(night.debts, drawDebt, playing ? "Chips are still in play, so this may change." : "");
-  granted.show(gather(night.grants), drawGrant, night.more_grants ? "The latest only." : "");
+  debts.show(night.debts, drawDebt, playing ? say("ledger.provisional") : "");
+  granted.show(
+    mergeWelcomes(night.grants),
+    drawGrant,
+    night.more_grants ? say("ledger.latest_only") : "",
+  );
   page.classList.toggle("crowded", page.querySelector(".long") !== null);
 }
 
 async function refresh() {
   const answer = await ask("/api/ledger");
-  const ok = answer.status === 200;
-  fault.show(ok ? "" : `${reasonOf(answer)}. These figures may be out of date.`);
-  if (ok) show(answer.body);
+  fault.report(answer, "ledger.stale");
+  if (answer.status === 200) show(answer.body);
   setTimeout(refresh, REFRESH_MS);
 }
 
 const header = html(
   "header",
   {},
-  html("a", { class: "brand", href: "/" }, "Cardroom"),
-  html("h1", {}, "Tonight’s ledger"),
-  html("a", { class: "button export", href: "/api/ledger.csv", download: "" }, "Export CSV"),
+  link("brand", "/", "Cardroom"),
+  html("h1", {}, say("ledger.heading")),
+  html(
+    "a",
+    { class: "button export", href: "/api/ledger.csv", download: "" },
+    say("ledger.export"),
+  ),
 );
-const page = html("main", { class: "ledger" }, header, results.root, debts.root, granted.root);
+const page = html(
+  "main",
+  { class: "ledger column" },
+  header,
+  results.root,
+  debts.root,
+  granted.root,
+);
 document.body.append(fault.root, createRoomNotice(), page);
 refresh();

@@ -6,24 +6,24 @@ import { choice, createForm, field } from "../parts/form.js";
 import { askAs } from "../parts/player.js";
 import { openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
+import { say } from "../parts/words.js";
 import { drawEmblem, playPath } from "./tables.js";
 
 /** @typedef {import("../parts/player.js").Player} Player */
 
-const RULES = [
-  { value: "house", label: "House", help: "Bid until three pass. Follow suit." },
-  { value: "finnish", label: "Finnish", help: "One bid each. Only trumps are played." },
-];
+const RULES = ["house", "finnish"].map((value) => ({
+  value,
+  label: say(`lobby.rules.${value}`),
+  help: say(`lobby.rules_help.${value}`),
+}));
 
-const BOTS = [
-  { value: "", label: "Default" },
-  { value: "TRIVIAL", label: "Trivial" },
-  { value: "TIGHT", label: "Tight" },
-  { value: "LOOSE", label: "Loose" },
-];
+const BOTS = ["", "TRIVIAL", "TIGHT", "LOOSE"].map((value) => ({
+  value,
+  label: say(`lobby.bots.${value.toLowerCase() || "default"}`),
+}));
 
 /** @param {Player} player */
-export function drawWaysIn(player) {
+export function drawStartButtons(player) {
   const quick = button(
     "button primary quick-seat",
     async () => {
@@ -31,21 +31,20 @@ export function drawWaysIn(player) {
       await quickSeat(player);
       quick.disabled = false;
     },
-    html("b", {}, "Quick Seat"),
-    html("span", {}, "Straight to a Hold’em table"),
+    html("b", {}, say("lobby.quick_seat")),
+    html("span", {}, say("lobby.quick_seat_help")),
   );
-  const pidro = drawOpener("pidro", "Open a Pidro table", () => openPidro(player));
-  const holdem = drawOpener("holdem", "Open a Hold’em table", () => openHoldem(player));
+  const pidro = drawOpener("pidro", () => openPidro(player));
+  const holdem = drawOpener("holdem", () => openHoldem(player));
   return [quick, html("div", { class: "buttons" }, pidro, holdem), drawCodeForm()];
 }
 
 /**
  * @param {string} game
- * @param {string} label
  * @param {() => void} press
  */
-function drawOpener(game, label, press) {
-  return button(`button opener open-${game}`, press, drawEmblem(game), label);
+function drawOpener(game, press) {
+  return button(`button opener open-${game}`, press, drawEmblem(game), say(`lobby.open.${game}`));
 }
 
 /** @param {Player} player */
@@ -57,10 +56,9 @@ async function quickSeat(player) {
 
 /** @param {Player} player */
 function openPidro(player) {
-  const form = createForm("Open the table", [choice("Rules", "rules", RULES, "house")], (values) =>
-    openTable(player, { game: "pidro", rules: values.rules }),
-  );
-  openSheet("A new Pidro table", html("p", {}, "Two against two, to 62 points."), form);
+  const fields = [choice(say("common.rules"), "rules", RULES, "house")];
+  const form = drawOrderForm(player, fields, ({ rules }) => ({ game: "pidro", rules }));
+  openSheet(say("lobby.new_pidro"), html("p", {}, say("lobby.new_pidro_help")), form);
 }
 
 /** @param {Player} player */
@@ -69,36 +67,39 @@ function openHoldem(player) {
   const sizes = html(
     "div",
     { class: "buttons" },
-    field("Seats", { ...number, name: "seats", value: 6, min: 2, max: 10 }),
-    field("Small blind", { ...number, name: "small_blind", value: 1 }),
-    field("Big blind", { ...number, name: "big_blind", value: 2 }),
+    field(say("common.seats"), { ...number, name: "seats", value: 6, min: 2, max: 10 }),
+    field(say("lobby.small_blind"), { ...number, name: "small_blind", value: 1 }),
+    field(say("lobby.big_blind"), { ...number, name: "big_blind", value: 2 }),
   );
-  const form = createForm("Open the table", [sizes, choice("Bots", "bots", BOTS, "")], (values) =>
-    openTable(player, {
-      game: "holdem",
-      seats: Number(values.seats),
-      small_blind: Number(values.small_blind),
-      big_blind: Number(values.big_blind),
-      bot_profile: values.bots || undefined,
-    }),
-  );
-  openSheet("A new Hold’em table", form);
+  const fields = [sizes, choice(say("lobby.bot_profile"), "bots", BOTS, "")];
+  const form = drawOrderForm(player, fields, (values) => ({
+    game: "holdem",
+    seats: Number(values.seats),
+    small_blind: Number(values.small_blind),
+    big_blind: Number(values.big_blind),
+    bot_profile: values.bots || undefined,
+  }));
+  openSheet(say("lobby.new_holdem"), form);
 }
 
 /**
+ * Makes the form that opens a table and goes to it.
  * @param {Player} player
- * @param {object} order
+ * @param {Node[]} fields
+ * @param {(values: Record<string, string>) => object} order
  */
-async function openTable(player, order) {
-  const answer = await askAs(player, "/api/tables", order);
-  if (answer.status !== 200) return reasonOf(answer);
-  document.querySelector("dialog")?.close(); // or Back would return to it
-  location.assign(playPath(answer.body.id));
-  return "";
+function drawOrderForm(player, fields, order) {
+  return createForm(say("lobby.open_table"), fields, async (values) => {
+    const answer = await askAs(player, "/api/tables", order(values));
+    if (answer.status !== 200) return reasonOf(answer);
+    document.querySelector("dialog")?.close(); // or Back would return to it
+    location.assign(playPath(answer.body.id));
+    return "";
+  });
 }
 
 function drawCodeForm() {
-  const code = field("Have a table’s code?", {
+  const code = field(say("lobby.code"), {
     name: "code",
     placeholder: "A3F9",
     required: "",
@@ -106,7 +107,9 @@ function drawCodeForm() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const form = createForm("Join", [code], ({ code = "" }) => join(code.trim().toUpperCase()));
+  const form = createForm(say("lobby.join"), [code], ({ code = "" }) =>
+    join(code.trim().toUpperCase()),
+  );
   form.classList.add("by-code");
   return form;
 }
@@ -118,7 +121,7 @@ async function join(code) {
   /** @type {import("./tables.js").Table[]} */
   const tables = answer.body.tables;
   const table = tables.find(({ id, seats }) => seats && id.toUpperCase() === code);
-  if (!table) return `No table has the code “${code}”.`;
+  if (!table) return say("lobby.wrong_code", { code });
   location.assign(playPath(table.id));
   return "";
 }

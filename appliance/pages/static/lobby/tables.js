@@ -2,7 +2,8 @@
 
 import { address } from "../parts/api.js";
 import { drawCard } from "../parts/card.js";
-import { html } from "../parts/dom.js";
+import { html, labelled, link } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 
 /**
  * @typedef {object} Table
@@ -19,12 +20,15 @@ import { html } from "../parts/dom.js";
 /** @typedef {{seat: number, name: string, player_id?: string, is_bot: boolean}} Sitter */
 /** @typedef {import("../parts/player.js").Player | undefined} Visitor */
 
-/** @type {Record<string, {name: string, cards: import("../parts/card.js").Face[]}>} */
+/**
+ * How each game is pictured: two cards, and a mark for each seat if its seats have no numbers.
+ * @type {Record<string, {cards: import("../parts/card.js").Face[], marks?: string}>}
+ */
 // biome-ignore format: a table reads best with one row to a line
-const GAMES = {
-  live: { name: "Live Hold’em", cards: [{ rank: "A", suit: "spades" }, { rank: "K", suit: "hearts" }] },
-  holdem: { name: "Hold’em", cards: [{ rank: "A", suit: "clubs" }, { rank: "A", suit: "spades" }] },
-  pidro: { name: "Pidro", cards: [{ rank: "5", suit: "hearts" }, { rank: "5", suit: "diamonds" }] },
+const PICTURES = {
+  live: { cards: [{ rank: "A", suit: "spades" }, { rank: "K", suit: "hearts" }] },
+  holdem: { cards: [{ rank: "A", suit: "clubs" }, { rank: "A", suit: "spades" }] },
+  pidro: { cards: [{ rank: "5", suit: "hearts" }, { rank: "5", suit: "diamonds" }], marks: say("pidro_page.initials") },
 };
 
 /** @param {string} id */
@@ -45,7 +49,7 @@ export function sitsAt({ sitters = [] }, visitor) {
  * @param {string} game
  */
 export function drawEmblem(game) {
-  const cards = GAMES[game]?.cards ?? [];
+  const cards = PICTURES[game]?.cards ?? [];
   return html("span", { class: "emblem", "aria-hidden": "true" }, ...cards.map(drawCard));
 }
 
@@ -58,7 +62,10 @@ export function drawEmblem(game) {
 export function drawTables(heading, tables, visitor) {
   if (tables.length === 0) return [];
   const items = tables.map((table) => drawTable(table, visitor));
-  return [html("h2", {}, heading), html("ul", { class: "tables" }, ...items)];
+  return [
+    html("h2", { class: "rubric" }, heading),
+    html("ul", { class: "tables column" }, ...items),
+  ];
 }
 
 /**
@@ -66,54 +73,44 @@ export function drawTables(heading, tables, visitor) {
  * @param {Visitor} visitor
  */
 function drawTable(table, visitor) {
-  const tv = address(`/tv/${encodeURIComponent(table.id)}`).href;
-  const links = [
-    html("a", { class: "button to-tv", href: tv, "aria-label": `TV of ${table.id}` }, "TV"),
+  const links = [drawPageLink("tv", table)];
+  if (table.game === "live") links.push(drawPageLink("dealer", table));
+  if (table.seats && !table.stopped) links.push(drawPlayLink(table, visitor));
+  const facts = [say(`game.${table.game}`), table.title, table.playing && say("lobby.in_play")];
+  const words = [
+    html("h3", {}, table.id),
+    html("p", {}, facts.filter(Boolean).join(" · ")),
+    table.real_cards ? html("b", { class: "real-cards" }, say("lobby.real_cards")) : "",
   ];
-  if (table.game === "live") {
-    const dealer = address(`/dealer/${encodeURIComponent(table.id)}`).href;
-    links.push(
-      html(
-        "a",
-        { class: "button to-dealer", href: dealer, "aria-label": `Deal at ${table.id}` },
-        "Deal",
-      ),
-    );
-  }
-  const mark = table.real_cards ? html("b", { class: "real-cards" }, "Real cards") : "";
-  if (table.seats && !table.stopped) links.push(drawWayIn(table, visitor));
   return html(
     "li",
     { class: "panel table", "data-table": table.id },
     drawEmblem(table.game),
-    html(
-      "div",
-      { class: "table-words" },
-      html("h3", {}, table.id),
-      html("p", {}, describe(table)),
-      mark,
-    ),
+    html("div", { class: "table-words" }, ...words),
     html("div", { class: "table-links" }, ...links),
     table.stopped ? html("p", { class: "refusal" }, table.stopped) : drawSitters(table, visitor),
   );
 }
 
-/** @param {Table} table */
-function describe({ game, title = "", playing }) {
-  const name = GAMES[game]?.name ?? game;
-  const words = [title.includes(name) ? "" : name, title, playing ? "in play" : ""];
-  return words.filter(Boolean).join(" · ");
+/**
+ * @param {"tv" | "dealer"} page
+ * @param {Table} table
+ */
+function drawPageLink(page, { id }) {
+  const { href } = address(`/${page}/${encodeURIComponent(id)}`);
+  const label = say(`lobby.link_label.${page}`, { table: id });
+  return labelled(link(`button to-${page}`, href, say(`lobby.link.${page}`)), label);
 }
 
 /**
  * @param {Table} table
  * @param {Visitor} visitor
  */
-function drawWayIn(table, visitor) {
+function drawPlayLink(table, visitor) {
   const seated = sitsAt(table, visitor);
   const full = table.sitters?.length === table.seats;
-  const link = { class: `button to-play ${seated ? "primary" : ""}`, href: playPath(table.id) };
-  return html("a", link, seated ? "Return" : full ? "Look in" : "Join");
+  const label = say(seated ? "lobby.return" : full ? "lobby.look_in" : "lobby.join");
+  return link(`button to-play ${seated ? "primary" : ""}`, playPath(table.id), label);
 }
 
 /**
@@ -128,10 +125,10 @@ function drawSitters({ game, seats = 0, sitters = [] }, visitor) {
     return html(
       "li",
       { class: you ? "you" : sitter ? "taken" : "free" },
-      html("b", {}, game === "pidro" ? "NESW".charAt(i) : `${i + 1}`),
-      html("bdi", {}, sitter?.name ?? "Free"),
-      sitter?.is_bot && !/\bbot\b/i.test(sitter.name) ? html("small", {}, "bot") : "",
+      html("b", {}, PICTURES[game]?.marks?.[i] ?? `${i + 1}`),
+      html("bdi", { class: "clipped" }, sitter?.name ?? say("lobby.free_seat")),
+      sitter?.is_bot && !/\bbot\b/i.test(sitter.name) ? html("small", {}, say("lobby.bot")) : "",
     );
   });
-  return html("ol", { class: "sitters", "aria-label": "Seats" }, ...places);
+  return html("ol", { class: "sitters", "aria-label": say("common.seats") }, ...places);
 }

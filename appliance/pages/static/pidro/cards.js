@@ -2,6 +2,7 @@
 
 import { cardCode, drawCard, drawTile } from "../parts/card.js";
 import { html } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 
 /** @typedef {import("./view.js").Card} Card */
 /** @typedef {import("./view.js").Suit} Suit */
@@ -56,12 +57,11 @@ export function drawMarked(card, trump) {
   const points = pointsOf(card, trump);
   if (isTrump(card, trump)) {
     marked.classList.add("trump");
-    marked.append(html("span", { class: "unseen" }, "trump"));
+    marked.append(html("span", { class: "unseen" }, say("pidro_page.trump")));
   }
   if (points > 0) {
-    marked.append(
-      html("b", { class: "coin", role: "img", "aria-label": `worth ${points}` }, `${points}`),
-    );
+    const label = say("pidro_page.worth", { points });
+    marked.append(html("b", { class: "coin", role: "img", "aria-label": label }, `${points}`));
   }
   return marked;
 }

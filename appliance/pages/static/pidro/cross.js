@@ -1,8 +1,9 @@
 // The middle of the table: a place in front of each seat, for its bid and then for its card.
 
 import { html, redraw } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 import { drawMarked } from "./cards.js";
-import { capital, POSITIONS } from "./view.js";
+import { POSITIONS, positionName } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Position} Position */
@@ -20,7 +21,11 @@ export function sideOf(view, position) {
 /** Makes the four places. A trick that is won stays until the next lead. */
 export function createCross() {
   const places = POSITIONS.map((position) => {
-    const root = html("div", { class: "place", role: "group", "aria-label": capital(position) });
+    const root = html("div", {
+      class: "place",
+      role: "group",
+      "aria-label": positionName(position),
+    });
     return { position, root };
   });
   return {
@@ -37,9 +42,8 @@ export function createCross() {
         root.dataset.standing = !best ? "plain" : best === position ? "best" : "beaten";
         redraw(root, [card, bid], () => {
           if (card) return [drawMarked(card, view.trump)];
-          return bid
-            ? [html("b", { class: bid === "pass" ? "said pass" : "said" }, capital(`${bid}`))]
-            : [];
+          if (bid === "pass") return [html("b", { class: "bid pass" }, say("pidro_page.pass"))];
+          return bid ? [html("b", { class: "bid" }, `${bid}`)] : [];
         });
       }
     },

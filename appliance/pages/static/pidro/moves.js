@@ -2,8 +2,8 @@
 
 import { drawSuit } from "../parts/card.js";
 import { button, html, setText } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 import { codeOf, drawMarked, isTrump, pointsOf } from "./cards.js";
-import { count } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Card} Card */
@@ -33,7 +33,7 @@ function enableIfLegal(view, key, made) {
 }
 
 /**
- * Points at the buttons for a move.
+ * Highlights the buttons that make a hinted move.
  * @param {Element} moves
  * @param {Action} action
  */
@@ -51,14 +51,15 @@ export function markHint(moves, action) {
 export function drawMoves(phone, view) {
   if (view.phase === "bidding") {
     const bids = BIDS.map((amount) => {
-      const label = amount === "pass" ? "Pass" : `${amount}`;
-      return enableIfLegal(
-        view,
-        `${amount}`,
-        button("button", () => phone.move("bid", { amount }), label),
-      );
+      const label = amount === "pass" ? say("pidro_page.pass") : `${amount}`;
+      const bid = () => phone.move("bid", { amount });
+      return enableIfLegal(view, `${amount}`, button("button", bid, label));
     });
-    return html("div", { class: "bids", role: "group", "aria-label": "Bids" }, ...bids);
+    return html(
+      "div",
+      { class: "bids", role: "group", "aria-label": say("pidro_page.bids") },
+      ...bids,
+    );
   }
   const suits = view.legal_actions.flatMap(({ suit }) =>
     suit ? [drawSuitButton(phone, view, suit)] : [],
@@ -75,14 +76,12 @@ function drawSuitButton(phone, view, suit) {
   const hand = view.position ? view.players[view.position].hand : [];
   const trumps = hand.filter((card) => isTrump(card, suit));
   const points = trumps.reduce((sum, card) => sum + pointsOf(card, suit), 0);
-  const worth = [count(trumps.length, "trump"), count(points, "point")].map((words) =>
-    html("small", {}, words),
-  );
-  return enableIfLegal(
-    view,
-    suit,
-    button("button", () => phone.move("declare_trump", { suit }), drawSuit(suit), ...worth),
-  );
+  const worth = [
+    html("small", {}, say("pidro_page.trumps", { count: trumps.length })),
+    html("small", {}, say("pidro_page.points", { count: points })),
+  ];
+  const declare = () => phone.move("declare_trump", { suit });
+  return enableIfLegal(view, suit, button("button", declare, drawSuit(suit), ...worth));
 }
 
 /**
@@ -99,7 +98,11 @@ export function drawHand(phone, view, hand) {
     return enableIfLegal(view, codeOf(card), button("held", play, drawMarked(card, view.trump)));
   });
   const classes = hand.length > 6 ? "hand dealt" : "hand";
-  return html("div", { class: classes, role: "group", "aria-label": "Your hand" }, ...cards);
+  return html(
+    "div",
+    { class: classes, role: "group", "aria-label": say("pidro_page.your_hand") },
+    ...cards,
+  );
 }
 
 /**
@@ -109,12 +112,8 @@ export function drawHand(phone, view, hand) {
  * @param {Card[]} pool
  * @param {Action} rob
  */
-function drawRob(
-  phone,
-  view,
-  pool,
-  { count: wanted = 0, required = [], optional = [], cards = required },
-) {
+function drawRob(phone, view, pool, rob) {
+  const { count: wanted = 0, required = [], optional = [], cards = required } = rob;
   const kept = new Set(cards.map(codeOf));
   const confirm = () =>
     phone.move("select_hand", { cards: pool.filter((card) => kept.has(codeOf(card))) });
@@ -136,14 +135,8 @@ function drawRob(
       made.setAttribute("aria-pressed", `${kept.has(made.dataset.move ?? "")}`);
     const short = wanted - kept.size;
     keep.disabled = short !== 0;
-    setText(
-      keep,
-      short === 0
-        ? `Keep these ${wanted}`
-        : short > 0
-          ? `Choose ${short} more`
-          : `Put ${-short} back`,
-    );
+    const fix = short > 0 ? "pidro_page.choose_more" : "pidro_page.put_back";
+    setText(keep, say(short === 0 ? "pidro_page.keep" : fix, { count: Math.abs(short) || wanted }));
   }
 
   update();

@@ -2,6 +2,7 @@
 
 import { html, redraw } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
+import { say } from "../parts/words.js";
 import { drawTiles, drawTrick } from "./cards.js";
 import { createCross, sideOf } from "./cross.js";
 import { drawVerdict } from "./story.js";
@@ -15,15 +16,8 @@ export function createPhoneFelt() {
   const plates = html("div", { class: "plates" });
   const last = html("div", { class: "aside last-trick" });
   const killed = html("div", { class: "aside killed" });
-  const root = html(
-    "section",
-    { class: "baize", "aria-label": "Table" },
-    plates,
-    cross.root,
-    verdict,
-    last,
-    killed,
-  );
+  const root = html("section", { class: "phone-felt", "aria-label": say("common.table") });
+  root.append(plates, cross.root, verdict, last, killed);
   return {
     root: measured(root),
     /** @param {View} view */
@@ -36,8 +30,10 @@ export function createPhoneFelt() {
       root.classList.toggle("scored", isScored(view));
       redraw(verdict, view.revision, () => drawVerdict(view));
       redraw(plates, view.revision, () => POSITIONS.map((position) => drawPlate(view, position)));
-      redraw(last, trick, () => (trick ? ["Last trick", drawTrick(trick)] : []));
-      redraw(killed, dead, () => (dead.length > 0 ? ["Killed", drawTiles(dead)] : []));
+      redraw(last, trick, () => (trick ? [say("pidro_page.last_trick"), drawTrick(trick)] : []));
+      redraw(killed, dead, () =>
+        dead.length > 0 ? [say("pidro_page.killed"), drawTiles(dead)] : [],
+      );
     },
   };
 }
@@ -50,7 +46,8 @@ function drawPlate(view, position) {
   const { cold, away } = view.players[position];
   const standing =
     view.current_turn === position ? "turn" : cold ? "cold" : away ? "away" : "plain";
-  const name = view.position === position ? "You" : nameAt(view, position);
+  const name = view.position === position ? say("pidro_page.you") : nameAt(view, position);
+  const badges = badgesOn(view, position).map((badge) => html("span", {}, badge));
   return html(
     "div",
     {
@@ -59,12 +56,8 @@ function drawPlate(view, position) {
       "data-team": teamOf(position),
       "data-standing": standing,
     },
-    html("p", {}, html("b", {}, initial(position)), html("bdi", {}, name)),
+    html("p", {}, html("b", {}, initial(position)), html("bdi", { class: "clipped" }, name)),
     html("small", {}, noteOn(view, position)),
-    html(
-      "div",
-      { class: "badges" },
-      ...badgesOn(view, position).map((badge) => html("span", {}, badge)),
-    ),
+    html("div", { class: "badges" }, ...badges),
   );
 }

@@ -2,17 +2,18 @@
 
 import { tableID } from "../parts/api.js";
 import { drawWords } from "../parts/card.js";
-import { button, html, redraw } from "../parts/dom.js";
+import { button, html, labelled, link, redraw } from "../parts/dom.js";
 import { playAtTable } from "../parts/phone.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { createDock } from "./dock.js";
+import { say } from "../parts/words.js";
 import { createPhoneFelt } from "./phone-felt.js";
 import { openRules } from "./rules.js";
 import { drawScoreSheet, drawScoreStrip } from "./score.js";
 import { createSeating } from "./seating.js";
 import { drawEvent, latestNews } from "./story.js";
-import { isBetweenGames, isSeating, RULE_NAMES } from "./view.js";
+import { createTurnPanel } from "./turn-panel.js";
+import { isBetweenGames, isSeating } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../parts/phone.js").Phone} Phone */
@@ -29,39 +30,35 @@ function createPage(phone, view) {
   const seating = createSeating(phone);
   const seatsInSheet = createSeating(phone);
   const felt = createPhoneFelt();
-  const scoreSheet = html("div", { class: "score-sheet" });
-  const score = button("score", () => openSheet("Score", scoreSheet));
-  const news = html("div", { class: "news", "aria-live": "polite" });
-  const dock = createDock(phone, openTable);
-  // Opening the page is itself a return, which the first view may already tell of.
+  const scoreSheet = html("div", { class: "score-sheet column" });
+  const score = button("score", () => openSheet(say("pidro_page.score"), scoreSheet));
+  const news = html("div", { class: "news column", "aria-live": "polite" });
+  const turnPanel = createTurnPanel(phone, openTable);
+  // The first view may already end with this player's "back" event, so that one counts as unseen.
   let seen = (view.events.at(-1)?.seq ?? 0) - 1;
 
   function openTable() {
-    const tv = { class: "button", href: `/tv/${encodeURIComponent(view.table)}` };
-    const links = html("div", { class: "buttons" }, html("a", tv, "Show the TV"));
-    if (view.position)
-      links.append(button("button leave", () => leave(phone, view), "Leave the table"));
-    openSheet(`Table ${view.table}`, seatsInSheet.root, links);
+    const tv = link("button", `/tv/${encodeURIComponent(view.table)}`, say("pidro_page.show_tv"));
+    const out = button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
+    const links = html("div", { class: "buttons" }, tv, view.position ? out : "");
+    openSheet(say("common.table_named", { table: view.table }), seatsInSheet.root, links);
   }
 
   const top = html(
     "header",
     { class: "top" },
-    html("a", { class: "button quiet back", href: "/", "aria-label": "Lobby" }),
-    html("h1", {}, view.table, html("small", {}, RULE_NAMES[view.rules])),
-    button("button quiet open-rules", () => openRules(view), "Rules"),
-    button("button quiet open-table", openTable, "Table"),
+    labelled(link("button quiet back", "/"), say("common.lobby")),
+    html(
+      "h1",
+      { class: "clipped" },
+      view.table,
+      html("small", {}, say(`pidro.rules.${view.rules}`)),
+    ),
+    button("button quiet open-rules", () => openRules(view), say("common.rules")),
+    button("button quiet open-table", openTable, say("common.table")),
   );
-  const root = html(
-    "main",
-    { class: "phone" },
-    top,
-    score,
-    seating.root,
-    felt.root,
-    news,
-    dock.root,
-  );
+  const root = html("main", { class: "phone" }, top, score);
+  root.append(seating.root, felt.root, news, turnPanel.root);
   document.body.append(root);
 
   return (/** @type {View} */ latest) => {
@@ -69,7 +66,7 @@ function createPage(phone, view) {
     const back = view.events.some(
       (e) => e.seq > seen && e.type === "back" && e.position === view.position,
     );
-    if (back) toast("A bot stood in while you were away. The seat is yours again.", "notice");
+    if (back) toast(say("pidro_page.back"), "notice");
     seen = view.events.at(-1)?.seq ?? 0;
     const crowded = view.position !== null && view.players[view.position].hand.length > ROOMY_POOL;
     root.dataset.phase = view.phase;
@@ -77,7 +74,7 @@ function createPage(phone, view) {
     seating.root.hidden = !isSeating(view);
     score.hidden = isSeating(view);
     felt.root.hidden = isSeating(view) || crowded;
-    for (const part of [seating, seatsInSheet, felt, dock]) part.show(view);
+    for (const part of [seating, seatsInSheet, felt, turnPanel]) part.show(view);
     redraw(score, [view.played_as, view.scores, view.points, view.phase, view.highest_bid], () =>
       drawScoreStrip(view),
     );
@@ -97,13 +94,14 @@ function createPage(phone, view) {
  * @param {View} view
  */
 async function leave(phone, view) {
+  const question = say("pidro_page.ask_leave");
   const sure =
     isBetweenGames(view) ||
-    (await confirmed("Leave the game?", "A bot will take your seat.", "Leave"));
+    (await confirmed(question, say("pidro_page.leave_help"), say("pidro_page.leave")));
   if (sure && (await phone.act("leave")).ok) location.assign("/");
 }
 
-document.title = `Pidro ${tableID()} · Cardroom`;
+document.title = say("pidro_page.title", { table: tableID() });
 playAtTable((phone) => {
   /** @type {((view: View) => void) | undefined} */
   let show;

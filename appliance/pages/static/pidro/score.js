@@ -1,25 +1,22 @@
 // The score on a phone: a strip that is always there, and the sheet that it opens.
 
 import { drawSuit } from "../parts/card.js";
+import { signed } from "../parts/chips.js";
 import { html } from "../parts/dom.js";
+import { phrase, say } from "../parts/words.js";
 import { drawTiles, drawTrick } from "./cards.js";
-import { drawName, figure, noteOnTwo, signed } from "./story.js";
-import { capital, POSITIONS, teamName, teamOf, teamsInOrder } from "./view.js";
+import { drawName, drawSentence, figure, noteOnTwo } from "./story.js";
+import { POSITIONS, positionName, progressOf, teamName, teamOf, teamsInOrder } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
 /** @param {View} view */
 export function drawScoreStrip(view) {
   const [ours = "", theirs = ""] = teamsInOrder(view).map((team) => {
-    const name = view.played_as ? teamName(view, team) : team === "north_south" ? "N–S" : "E–W";
-    const taken = view.phase === "playing" ? `took ${view.points[team]}` : `goal ${view.goal}`;
-    const words = html("span", {}, html("em", {}, name), html("small", {}, taken));
-    return html(
-      "span",
-      { class: "side", "data-team": team },
-      html("b", {}, figure(view.scores[team])),
-      words,
-    );
+    const name = view.played_as ? teamName(view, team) : say(`pidro_page.team_short.${team}`);
+    const words = html("span", {}, html("em", {}, name), html("small", {}, progressOf(view, team)));
+    const score = html("b", {}, figure(view.scores[team]));
+    return html("span", { class: "side", "data-team": team }, score, words);
   });
   return [ours, drawContract(view), theirs];
 }
@@ -27,14 +24,16 @@ export function drawScoreStrip(view) {
 /** @param {View} view */
 function drawContract(view) {
   const bid = view.highest_bid;
-  if (!bid) return html("small", { class: "contract" }, `Hand ${view.hand_number}`);
-  const amount = html("span", {}, html("small", {}, "Bid"), html("em", {}, `${bid.amount}`));
-  return html(
-    "span",
-    { class: "contract", "data-team": teamOf(bid.position) },
-    view.trump ? drawSuit(view.trump) : "",
-    amount,
-  );
+  if (!bid)
+    return html(
+      "small",
+      { class: "contract" },
+      say("pidro_page.hand_number", { number: view.hand_number }),
+    );
+  const label = html("small", {}, say("pidro_page.bid"));
+  const amount = html("span", {}, label, html("em", {}, `${bid.amount}`));
+  const suit = view.trump ? drawSuit(view.trump) : "";
+  return html("span", { class: "contract", "data-team": teamOf(bid.position) }, suit, amount);
 }
 
 /**
@@ -45,48 +44,53 @@ export function drawScoreSheet(view) {
   const lines = [
     ...view.tricks.map((trick) => {
       const { winner, winner_name, points } = trick;
-      const took = `took ${points[teamOf(winner)]}`;
-      return drawLine(
-        drawName(winner, winner_name),
-        took,
-        drawTrick(trick),
-        noteOnTwo(view, trick),
-      );
+      const args = { name: drawName(winner, winner_name), points: points[teamOf(winner)] };
+      return drawLine("pidro_page.name_took", args, drawTrick(trick), noteOnTwo(view, trick));
     }),
     ...POSITIONS.flatMap((position) => {
       const { killed, shown } = view.players[position];
-      const name = () => drawName(position, view.played_by[position]);
+      const args = () => ({ name: drawName(position, view.played_by[position]) });
       return [
-        ...(killed.length > 0 ? [drawLine(name(), "killed", drawTiles(killed))] : []),
-        ...(shown.length > 0 ? [drawLine(name(), "had left", drawTiles(shown))] : []),
+        ...(killed.length > 0
+          ? [drawLine("pidro_page.name_killed", args(), drawTiles(killed))]
+          : []),
+        ...(shown.length > 0
+          ? [drawLine("pidro_page.name_had_left", args(), drawTiles(shown))]
+          : []),
       ];
     }),
   ];
-  const hand = html("section", {}, html("h3", {}, `Hand ${view.hand_number}`), ...lines);
+  const hand = html(
+    "section",
+    {},
+    html("h3", {}, say("pidro_page.hand_number", { number: view.hand_number })),
+    ...lines,
+  );
   const results =
-    view.results.length > 0 ? drawResults(view) : html("p", {}, "No hand has been scored yet.");
+    view.results.length > 0 ? drawResults(view) : html("p", {}, say("pidro_page.no_score"));
   return [lines.length > 0 ? hand : "", results];
 }
 
 /**
- * @param {Node} name
- * @param {string} what
+ * @param {string} key
+ * @param {Record<string, unknown>} args
  * @param {Node} cards
  */
-function drawLine(name, what, cards, note = "") {
-  const deed = html("p", { class: "event" }, name, html("span", {}, what));
+function drawLine(key, args, cards, note = "") {
+  const deed = drawSentence(key, args);
   return html("div", { class: "shown" }, deed, cards, note ? html("small", {}, note) : "");
 }
 
 /** @param {View} view */
 function drawResults(view) {
   const teams = teamsInOrder(view);
-  const heads = ["Hand", ...teams.map((team) => teamName(view, team))];
+  const heads = [say("pidro_page.hand"), ...teams.map((team) => teamName(view, team))];
   const rows = view.results.map(({ hand, bidder, bid, trump, made, change, scores }) => {
+    const key = made ? "pidro_page.contract_made" : "pidro_page.contract_set";
     const contract =
       bidder && trump
-        ? [`${capital(bidder)} ${bid} `, drawSuit(trump), made ? "" : " set"]
-        : ["All passed"];
+        ? phrase(key, { seat: positionName(bidder), bid, suit: drawSuit(trump) })
+        : [say("pidro_page.all_passed")];
     const sums = teams.map((team) =>
       html("td", {}, html("small", {}, `(${signed(change[team])})`), figure(scores[team])),
     );

@@ -1,16 +1,8 @@
 // The four seats by team, with what this player may do about each.
 
-import { button, html, redraw } from "../parts/dom.js";
-import {
-  capital,
-  initial,
-  isBetweenGames,
-  nameAt,
-  noteOn,
-  POSITIONS,
-  partners,
-  TEAMS,
-} from "./view.js";
+import { button, html, labelled, redraw } from "../parts/dom.js";
+import { say } from "../parts/words.js";
+import { initial, isBetweenGames, nameAt, noteOn, partners, positionName, TEAMS } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Position} Position */
@@ -18,21 +10,22 @@ import {
 
 /** @param {Phone} phone */
 export function createSeating(phone) {
-  const root = html("div", { class: "seating" });
-  const teams = TEAMS.map((team) => html("section", { class: "panel", "data-team": team }));
-  const rows = POSITIONS.map((position) =>
-    html("div", { class: "chair", "data-position": position }),
-  );
-  for (const [i, team] of TEAMS.entries()) {
-    const heading = html("h2", {}, `${partners(team).map(capital).join(" and ")} are partners`);
-    teams[i]?.append(heading, ...rows.filter((_, seat) => seat % 2 === i));
-  }
-  root.append(...teams);
+  const root = html("div", { class: "seating column" });
+  const chairs = TEAMS.flatMap((team) => {
+    const pair = partners(team).map((position) => ({
+      position,
+      row: html("div", { class: "chair", "data-position": position }),
+    }));
+    const heading = html("h2", {}, say("pidro_page.partners", { team: say(`pidro.team.${team}`) }));
+    const rows = pair.map(({ row }) => row);
+    root.append(html("section", { class: "panel", "data-team": team }, heading, ...rows));
+    return pair;
+  });
   return {
     root,
     /** @param {View} view */
     show(view) {
-      for (const [i, position] of POSITIONS.entries()) {
+      for (const { position, row } of chairs) {
         const { name, is_bot, open } = view.players[position];
         const facts = [
           name,
@@ -42,7 +35,7 @@ export function createSeating(phone) {
           view.position,
           isBetweenGames(view),
         ];
-        if (rows[i]) redraw(rows[i], facts, () => drawChair(phone, view, position));
+        redraw(row, facts, () => drawChair(phone, view, position));
       }
     },
   };
@@ -57,20 +50,25 @@ function drawChair(phone, view, position) {
   const { occupied, is_bot, open, away } = view.players[position];
   const seated = view.position !== null;
   const between = isBetweenGames(view);
-  const note = `${view.position === position ? "You · " : ""}${is_bot ? "Bot" : noteOn(view, position)}`;
-  /** @param {string} classes @param {string} event @param {string} label */
-  const offer = (classes, event, label) => {
-    const made = button(`button ${classes}`, () => phone.act(event, { position }), label);
-    made.setAttribute("aria-label", `${label}: ${position}`);
-    return made;
+  const state = is_bot ? say("pidro_page.bot") : noteOn(view, position);
+  const note = view.position === position ? `${say("pidro_page.you")} · ${state}` : state;
+  /** @param {string} classes @param {string} event @param {string} key */
+  const offer = (classes, event, key) => {
+    const made = button(`button ${classes}`, () => phone.act(event, { position }), say(key));
+    return labelled(
+      made,
+      say("pidro_page.offer", { action: say(key), seat: positionName(position) }),
+    );
   };
+  const name = html("bdi", { class: "clipped" }, nameAt(view, position));
+  const sit = occupied ? "pidro_page.take_over" : "pidro_page.sit";
   return [
     html("b", { class: "compass" }, initial(position)),
-    html("p", {}, html("bdi", {}, nameAt(view, position)), html("small", {}, note)),
-    seated && !occupied ? offer("add-bot", "add_bot", "Add bot") : "",
-    seated && between && is_bot ? offer("quiet", "remove_bot", "Remove") : "",
-    seated && between && away ? offer("free-seat", "remove_bot", "Free the seat") : "",
-    seated && !occupied ? offer("sit", "join", "Move") : "",
-    !seated && open ? offer("primary sit", "join", occupied ? "Take over" : "Sit here") : "",
+    html("p", {}, name, html("small", {}, note)),
+    seated && !occupied ? offer("add-bot", "add_bot", "pidro_page.add_bot") : "",
+    seated && between && is_bot ? offer("quiet", "remove_bot", "pidro_page.remove_bot") : "",
+    seated && between && away ? offer("free-seat", "remove_bot", "pidro_page.free_seat") : "",
+    seated && !occupied ? offer("sit", "join", "pidro_page.move") : "",
+    !seated && open ? offer("primary sit", "join", sit) : "",
   ];
 }

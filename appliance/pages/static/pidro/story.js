@@ -1,16 +1,18 @@
 // Puts a table into words: what just happened, and how a hand was scored.
 
 import { drawWords } from "../parts/card.js";
+import { signed } from "../parts/chips.js";
 import { html } from "../parts/dom.js";
-import { capital, partners, teamName, teamOf, teamsInOrder } from "./view.js";
+import { phrase, say } from "../parts/words.js";
+import { partners, positionName, teamName, teamOf, teamsInOrder } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Result} Result */
 
-/** The seat in these may have changed hands, so they keep its position. */
+/** These events name a position as a place to sit, so a player's name must not replace it. */
 const SEATING = ["joined", "left"];
 
-/** The verdict tells of these, and more clearly. */
+/** The news leaves these events out, because the verdict says the same. */
 const SCORING = ["scored", "hand_complete"];
 
 /**
@@ -23,20 +25,27 @@ export function latestNews({ events }, most) {
 }
 
 /**
- * Draws an event with the player's name for their position, and drawn suits for the signs.
- * @param {import("./view.js").Happening} event
+ * Draws an event, with the player's name in place of their position.
+ * @param {import("./view.js").LogLine} event
  */
-export function drawEvent({ type, position, name, text }) {
-  const seat = position && !SEATING.includes(type) ? `${capital(position)} ` : "";
-  const named =
-    position && name && seat && text.startsWith(seat) && !text.startsWith(`${seat}and `);
-  const words = drawWords(named ? text.slice(seat.length - 1) : text);
-  return html(
-    "p",
-    { class: "event" },
-    named ? drawName(position, name) : "",
-    html("span", {}, ...words),
-  );
+export function drawEvent({ type, position, name, key, args }) {
+  const named = position && name && !SEATING.includes(type);
+  return drawSentence(key, { ...args, ...(named && { seat: drawName(position, name) }) });
+}
+
+/**
+ * Draws a sentence with its words in spans, so that a long name between them can be cut short.
+ * @param {string} key
+ * @param {Record<string, unknown>} args
+ * @param {"p" | "h2"} [tag]
+ */
+export function drawSentence(key, args, tag = "p") {
+  const line = html(tag, { class: "event" }, ...phrase(key, args));
+  line.normalize();
+  for (const node of [...line.childNodes]) {
+    if (node instanceof Text) node.replaceWith(html("span", {}, ...drawWords(node.data)));
+  }
+  return line;
 }
 
 /**
@@ -45,7 +54,8 @@ export function drawEvent({ type, position, name, text }) {
  * @param {string} [name]
  */
 export function drawName(position, name) {
-  return html("bdi", { class: "name", "data-team": teamOf(position) }, name || capital(position));
+  const attributes = { class: "name clipped", "data-team": teamOf(position) };
+  return html("bdi", attributes, name || positionName(position));
 }
 
 /**
@@ -55,7 +65,7 @@ export function drawName(position, name) {
  */
 export function noteOnTwo(view, { winner, points }) {
   const losers = teamsInOrder(view).find((team) => team !== teamOf(winner) && points[team] > 0);
-  return losers ? `${teamName(view, losers)}: 1 for the two` : "";
+  return losers ? say("pidro_page.for_the_two", { team: teamName(view, losers) }) : "";
 }
 
 /**
@@ -66,52 +76,41 @@ export function figure(n) {
   return n < 0 ? `−${-n}` : `${n}`;
 }
 
-/** @param {number} n */
-export function signed(n) {
-  return n > 0 ? `+${n}` : figure(n);
-}
-
 /**
  * Draws how the last hand was scored, and who has won if the game is over.
  * @param {View} view
  */
 export function drawVerdict(view) {
   const result = view.results.at(-1);
-  const heading =
-    view.winner && !view.played_as
-      ? drawWinners(view, view.winner)
-      : html("h2", {}, headline(view, result));
+  const heading = drawHeadline(view, result);
   if (!result?.bidder) return [heading];
   const took = result.points[teamOf(result.bidder)];
-  const why = html("span", {}, ` bid ${result.bid} ${result.made ? "and" : "but"} took ${took}`);
+  const args = { name: drawName(result.bidder, view.bidder_name), bid: result.bid, took };
   const bothHome = Object.values(result.scores).every((score) => score >= view.goal);
   return [
     heading,
-    html("p", { class: "event" }, drawName(result.bidder, view.bidder_name), why),
-    bothHome ? html("small", {}, `Both reached ${view.goal}, so the bidders win`) : "",
+    drawSentence(result.made ? "pidro_page.bid_and_took" : "pidro_page.bid_but_took", args),
+    bothHome ? html("small", {}, say("pidro_page.both_reached", { goal: view.goal })) : "",
     drawSums(view, result),
   ];
 }
 
 /**
  * @param {View} view
- * @param {import("./view.js").Team} team
- */
-function drawWinners(view, team) {
-  const [one = "", other = ""] = partners(team).map((seat) => drawName(seat, view.played_by[seat]));
-  const [and, win] = [html("span", {}, " and "), html("span", {}, " win")];
-  return html("h2", { class: "event winners" }, one, and, other, win);
-}
-
-/**
- * @param {View} view
  * @param {Result} [result]
  */
-function headline(view, result) {
-  if (view.winner && view.played_as)
-    return teamOf(view.played_as) === view.winner ? "You win!" : "They win";
-  if (!result?.bidder) return "All four passed";
-  return result.made ? "Bid made" : `Set: ${signed(-result.bid)}`;
+function drawHeadline({ winner, played_as, played_by }, result) {
+  if (winner && !played_as) {
+    const [first, second] = partners(winner).map((seat) => drawName(seat, played_by[seat]));
+    const winners = drawSentence("pidro_page.winners", { first, second }, "h2");
+    winners.classList.add("winners");
+    return winners;
+  }
+  let key = result?.made ? "pidro_page.made" : "pidro_page.set";
+  if (!result?.bidder) key = "pidro_page.four_passed";
+  if (winner && played_as)
+    key = teamOf(played_as) === winner ? "pidro_page.you_win" : "pidro_page.they_win";
+  return html("h2", {}, say(key, { bid: result?.bid }));
 }
 
 /**
@@ -124,8 +123,8 @@ function drawSums(view, { points, change, scores }) {
     const name = html("th", { scope: "row" }, teamName(view, team));
     return html("tr", { "data-team": team }, name, ...cells.map((cell) => html("td", {}, cell)));
   });
-  const heads = ["Team", "Took", "Scores", "Total"].map((head) =>
-    html("th", { scope: "col" }, head),
+  const heads = ["team", "took", "scores", "total"].map((head) =>
+    html("th", { scope: "col" }, say(`pidro_page.column.${head}`)),
   );
   return html("table", { class: "sums" }, html("tr", {}, ...heads), ...rows);
 }

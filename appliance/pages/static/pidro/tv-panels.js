@@ -2,18 +2,10 @@
 
 import { drawSuit } from "../parts/card.js";
 import { html, redraw } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 import { drawTrick } from "./cards.js";
-import { drawEvent, drawName, figure, latestNews, noteOnTwo } from "./story.js";
-import {
-  capital,
-  count,
-  isScored,
-  isSeating,
-  partners,
-  RULE_NAMES,
-  TEAMS,
-  teamOf,
-} from "./view.js";
+import { drawEvent, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./story.js";
+import { isScored, isSeating, positionName, progressOf, TEAMS, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -39,39 +31,35 @@ export function createPanels() {
 function drawContract(view) {
   if (isSeating(view)) return [];
   const bid = view.highest_bid;
-  const hand = `hand ${view.hand_number}`;
-  const words = html("div", {}, html("h2", {}, `${RULE_NAMES[view.rules]} · ${hand}`));
+  const args = { rules: say(`pidro.rules.${view.rules}`), number: view.hand_number };
+  const heading = html("h2", {}, say("pidro_page.rules_and_hand", args));
   if (!bid) {
-    words.append(html("b", {}, view.phase === "bidding" ? "Bidding" : "Pidro"));
-    return [words];
+    const title = say(view.phase === "bidding" ? "pidro_page.bidding" : "game.pidro");
+    return [html("div", {}, heading, html("b", {}, title))];
   }
-  const short = Number(bid.amount) - view.points[teamOf(bid.position)];
-  const wanting = isScored(view) ? `is ${short} short` : `needs ${short} more`;
-  const progress = short > 0 ? wanting : "has made it";
-  words.append(
-    html("b", {}, view.trump ? `${bid.amount} in ${view.trump}` : `Bid ${bid.amount}`),
-    html(
-      "p",
-      { class: "event" },
-      drawName(bid.position, view.bidder_name),
-      html("span", {}, view.trump ? progress : ""),
-    ),
-  );
-  return [view.trump ? drawSuit(view.trump) : "", words];
+  const name = drawName(bid.position, view.bidder_name);
+  if (!view.trump) {
+    const title = html("b", {}, say("pidro_page.bid_of", bid));
+    return [html("div", {}, heading, title, html("p", { class: "event" }, name))];
+  }
+  const title = say("pidro_page.contract", { amount: bid.amount, suit: say(`suit.${view.trump}`) });
+  const count = Number(bid.amount) - view.points[teamOf(bid.position)];
+  const wanting = isScored(view) ? "pidro_page.is_short" : "pidro_page.needs";
+  const progress = drawSentence(count > 0 ? wanting : "pidro_page.has_made", { name, count });
+  return [drawSuit(view.trump), html("div", {}, heading, html("b", {}, title), progress)];
 }
 
 /** @param {View} view */
 function drawScore(view) {
   if (isSeating(view)) return [];
   return TEAMS.map((team) => {
-    const bar = html("span", { class: "race" });
-    bar.style.setProperty("--run", `${view.scores[team] / view.goal}`);
-    const taken = view.phase === "playing" ? `took ${view.points[team]}` : `goal ${view.goal}`;
+    const bar = html("span", { class: "score-bar" });
+    bar.style.setProperty("--share", `${view.scores[team] / view.goal}`);
     return html(
       "p",
       { "data-team": team },
-      html("span", { class: "side" }, partners(team).map(capital).join("–")),
-      html("span", { class: "taken" }, taken),
+      html("span", { class: "side" }, say(`pidro_page.team.${team}`)),
+      html("span", { class: "taken" }, progressOf(view, team)),
       html("b", {}, figure(view.scores[team])),
       bar,
     );
@@ -87,8 +75,8 @@ function drawNews(view) {
 function drawLastTrick(view) {
   const trick = view.last_trick;
   if (!trick || isSeating(view)) return [];
-  const points = count(trick.points[teamOf(trick.winner)], "point");
+  const points = say("pidro_page.points", { count: trick.points[teamOf(trick.winner)] });
   const two = noteOnTwo(view, trick);
-  const heading = html("h2", {}, `Last trick: ${capital(trick.winner)}, ${points}`);
-  return [heading, two ? html("h2", {}, two) : "", drawTrick(trick)];
+  const heading = say("pidro_page.last_trick_to", { seat: positionName(trick.winner), points });
+  return [html("h2", {}, heading), two ? html("h2", {}, two) : "", drawTrick(trick)];
 }

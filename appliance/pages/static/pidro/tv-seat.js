@@ -4,6 +4,7 @@ import { drawBack } from "../parts/card.js";
 import { createClock } from "../parts/clock.js";
 import { html, redraw } from "../parts/dom.js";
 import { createSeat } from "../parts/seat.js";
+import { say } from "../parts/words.js";
 import { drawMarked, drawTiles } from "./cards.js";
 import { badgesOn, initial, isBetweenGames, nameAt, noteOn, teamOf } from "./view.js";
 
@@ -47,7 +48,9 @@ export function createPidroSeat(position, now) {
       const killed = isBetweenGames(view) ? [] : player.killed;
       redraw(marks, [badges, killed], () => [
         ...badges.map((badge) => html("span", {}, badge)),
-        killed.length > 0 ? html("span", { class: "killed" }, "Killed", drawTiles(killed)) : "",
+        killed.length > 0
+          ? html("span", { class: "killed" }, say("pidro_page.killed"), drawTiles(killed))
+          : "",
       ]);
       clock.show(onTurn ? view.clock : undefined);
     },

@@ -1,5 +1,7 @@
 // A Pidro table's view, and the facts that both the phone and the TV draw from it.
 
+import { say } from "../parts/words.js";
+
 /** @typedef {"north" | "east" | "south" | "west"} Position */
 /** @typedef {"north_south" | "east_west"} Team */
 /** @typedef {import("../parts/card.js").Suit} Suit */
@@ -8,7 +10,7 @@
 /** @typedef {{position: Position, amount: number | "pass"}} Bid */
 /** @typedef {{position: Position, card: Card}} Play */
 /** @typedef {{number: number, plays: Play[], winner: Position, winner_name: string, points: Score}} Trick */
-/** @typedef {{seq: number, type: string, position: Position | null, name?: string, text: string}} Happening */
+/** @typedef {{seq: number, type: string, position: Position | null, name?: string, key: string, args?: object}} LogLine */
 
 /**
  * @typedef {object} Player
@@ -76,7 +78,7 @@
  * @property {number} goal
  * @property {Result[]} results
  * @property {Team | null} winner
- * @property {Happening[]} events
+ * @property {LogLine[]} events
  */
 
 /** @typedef {Table & import("../parts/socket.js").Frame} View */
@@ -85,24 +87,15 @@
 export const POSITIONS = ["north", "east", "south", "west"];
 /** @type {Team[]} */
 export const TEAMS = ["north_south", "east_west"];
-export const RULE_NAMES = { house: "House rules", finnish: "Finnish rules" };
 
-/** @param {string} word */
-export function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
+/** @param {Position} position */
+export function positionName(position) {
+  return say(`pidro.seat.${position}`);
 }
 
 /** @param {Position} position */
 export function initial(position) {
-  return position.charAt(0).toUpperCase();
-}
-
-/**
- * @param {number} n
- * @param {string} noun
- */
-export function count(n, noun) {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+  return say("pidro_page.initials").charAt(POSITIONS.indexOf(position));
 }
 
 /**
@@ -131,8 +124,8 @@ export function teamsInOrder({ played_as }) {
  * @param {Team} team
  */
 export function teamName({ played_as }, team) {
-  if (played_as) return teamOf(played_as) === team ? "Us" : "Them";
-  return partners(team).map(capital).join("–");
+  if (!played_as) return say(`pidro_page.team.${team}`);
+  return say(teamOf(played_as) === team ? "pidro_page.us" : "pidro_page.them");
 }
 
 /**
@@ -140,7 +133,19 @@ export function teamName({ played_as }, team) {
  * @param {Position} position
  */
 export function nameAt(view, position) {
-  return view.players[position].name || capital(position);
+  return view.players[position].name || positionName(position);
+}
+
+/**
+ * Returns the line under a team's score: its points in this hand, or the score that wins.
+ * @param {View} view
+ * @param {Team} team
+ */
+export function progressOf({ phase, points, goal }, team) {
+  return say(phase === "playing" ? "pidro_page.took" : "pidro_page.goal", {
+    points: points[team],
+    goal,
+  });
 }
 
 /** @param {View} view */
@@ -165,12 +170,15 @@ export function isBetweenGames(view) {
  */
 export function noteOn(view, position) {
   const { occupied, ready, is_bot, away, cold, drew, card_count } = view.players[position];
-  if (!occupied) return "Free seat";
-  if (isBetweenGames(view)) return is_bot ? "Bot" : away ? "Away" : ready ? "Ready" : "Not ready";
-  if (away) return cold ? "Away, cold" : "Bot stands in";
-  if (cold) return "Cold";
-  if (drew !== null && view.tricks.length === 0) return `Drew ${drew}`;
-  return count(card_count, "card");
+  if (!occupied) return say("pidro_page.free");
+  if (isBetweenGames(view)) {
+    if (is_bot || away) return say(is_bot ? "pidro_page.bot" : "pidro_page.away");
+    return say(ready ? "pidro_page.ready" : "pidro_page.not_ready");
+  }
+  if (away) return say(cold ? "pidro_page.away_cold" : "pidro_page.stand_in");
+  if (cold) return say("pidro_page.cold");
+  if (drew !== null && view.tricks.length === 0) return say("pidro_page.drew", { count: drew });
+  return say("pidro_page.cards", { count: card_count });
 }
 
 /**
@@ -181,6 +189,8 @@ export function noteOn(view, position) {
 export function badgesOn(view, position) {
   if (isBetweenGames(view)) return [];
   const bid = view.phase !== "bidding" && view.highest_bid?.position === position;
-  const dealer = view.current_dealer === position;
-  return [dealer ? "Dealer" : "", bid ? `Bid ${view.highest_bid?.amount}` : ""].filter(Boolean);
+  return [
+    view.current_dealer === position ? say("pidro_page.dealer") : "",
+    bid ? say("pidro_page.bid_of", { amount: view.highest_bid?.amount }) : "",
+  ].filter(Boolean);
 }

@@ -1,8 +1,8 @@
 // A night's running result beside its all-in expectation, hand by hand.
 
-import { signed } from "../parts/chips.js";
+import { chips, signed } from "../parts/chips.js";
 import { svg } from "../parts/dom.js";
-import { counted } from "./night.js";
+import { say } from "../parts/words.js";
 
 const WIDTH = 320;
 const HEIGHT = 180;
@@ -23,15 +23,14 @@ export function drawGraph({ hands, net, expected, all_ins }) {
   ]);
   const counts = roundLevels(0, hands.length).filter((n) => n <= hands.length);
   const allIns = hands.flatMap((hand, i) => (hand.expected === null ? [] : [i + 1]));
-  const ending = `${signed(net)}, against an expected ${signed(Math.round(expected))}`;
+  const label = say("recap.graph", {
+    hands: say("recap.hands", { count: hands.length, figure: chips(hands.length) }),
+    net: signed(net),
+    expected: signed(Math.round(expected)),
+  });
   return svg(
     "svg",
-    {
-      class: "graph",
-      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-      role: "img",
-      "aria-label": `Your result over ${counted(hands.length, "hand")}, ending at ${ending}`,
-    },
+    { class: "graph", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ...grid,
     ...counts.map((n) => svg("text", { class: "count", x: x(n), y: HEIGHT - 6 }, `${n}`)),
     svg("path", { class: "wash", d: `${trace(won)}V${y(0)}Z` }),

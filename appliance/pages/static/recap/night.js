@@ -26,19 +26,4 @@
  * @property {boolean} partial
  */
 
-/**
- * Returns the class that colours a win or a loss.
- * @param {number} amount
- */
-export function toneOf(amount) {
-  return ["down", "even", "up"][Math.sign(amount) + 1] ?? "";
-}
-
-/**
- * Writes a count with its noun, such as "1 hand" or "2 hands".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export {};

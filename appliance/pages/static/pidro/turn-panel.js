@@ -2,7 +2,8 @@
 
 import { drawWords } from "../parts/card.js";
 import { createClock } from "../parts/clock.js";
-import { button, html, redraw, setText } from "../parts/dom.js";
+import { button, html, labelled, redraw, setText } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 import { drawHand, drawMoves, markHint } from "./moves.js";
 import { isBetweenGames, isSeating, nameAt, POSITIONS } from "./view.js";
 
@@ -11,36 +12,28 @@ import { isBetweenGames, isSeating, nameAt, POSITIONS } from "./view.js";
 
 const BUZZ_MS = 120;
 
-/** @type {Record<string, {you: string, other: string}>} */
-const TASKS = {
-  bidding: { you: "Bid for the right to name trumps", other: "is bidding" },
-  declaring: { you: "Name trumps", other: "is naming trumps" },
-  second_deal: { you: "Rob the pack: choose what to keep", other: "is robbing the pack" },
-  playing: { you: "Tap a card to play it", other: "is to play" },
-};
-
 /**
  * @param {Phone} phone
  * @param {() => void} openSeats
  */
-export function createDock(phone, openSeats) {
-  const headline = html("b");
-  const detail = html("small");
+export function createTurnPanel(phone, openSeats) {
+  const headline = html("b", { class: "clipped" });
+  const detail = html("small", { class: "clipped" });
   const words = html("p", { role: "status", tabindex: -1 }, headline, detail);
-  const hint = button("button hint", askHint, "Hint");
+  const hint = button("button hint", askHint, say("pidro_page.hint"));
   const clock = createClock(phone.now);
-  const moves = html("div", { class: "moves" });
+  const moves = html("div", { class: "moves column" });
   const prompt = html("div", { class: "prompt" }, words, hint, clock.root);
-  const root = html("section", { class: "dock", "aria-label": "Your moves" }, prompt, moves);
+  const root = html("section", { class: "turn-panel" }, prompt, moves);
 
   async function askHint() {
     const { ok, response } = await phone.act("hint");
     if (!ok || hint.hidden) return;
-    detail.replaceChildren(...drawWords(`Hint: ${response.text}`));
+    detail.replaceChildren(...drawWords(say("pidro_page.hint_is", { move: response.text })));
     markHint(moves, response.hint);
   }
 
-  function callToTurn() {
+  function announceTurn() {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     // The last move's button is gone, so a keyboard would start again from the top of the page.
     if (document.activeElement === document.body) words.focus({ preventScroll: true });
@@ -50,13 +43,14 @@ export function createDock(phone, openSeats) {
   function show(view) {
     const me = view.position && view.players[view.position];
     const onTurn = view.legal_actions.length > 0;
-    if (onTurn && !root.classList.contains("your-turn")) callToTurn();
+    if (onTurn && !root.classList.contains("your-turn")) announceTurn();
     root.classList.toggle("your-turn", onTurn);
     hint.hidden = !onTurn;
     const [big, small] = promptFor(view);
     setText(headline, big);
     setText(detail, small);
     clock.show(view.clock);
+    const seats = [freeSeats(view), missingPlayer(view)];
     const facts = [
       view.phase,
       view.legal_actions,
@@ -64,18 +58,18 @@ export function createDock(phone, openSeats) {
       me?.hand,
       me?.cold,
       me?.ready,
-      freeSeats(view),
-      missingPlayer(view),
+      seats,
     ];
     redraw(moves, facts, () => {
-      if (!me) return isSeating(view) ? [] : [button("button", openSeats, "See the seats")];
+      if (!me)
+        return isSeating(view) ? [] : [button("button", openSeats, say("pidro_page.see_seats"))];
       return isBetweenGames(view)
         ? drawReady(phone, view, me.ready)
         : [drawMoves(phone, view), drawHand(phone, view, me.cold ? me.shown : me.hand)];
     });
   }
 
-  return { root, show };
+  return { root: labelled(root, say("pidro_page.your_moves")), show };
 }
 
 /** @param {View} view */
@@ -98,29 +92,26 @@ function missingPlayer({ players }) {
  */
 function promptFor(view) {
   const me = view.position && view.players[view.position];
-  const task = TASKS[view.phase];
+  const invitation = say("pidro_page.invite", { table: view.table });
+  const [full, watching] = [say("pidro_page.full"), say("pidro_page.watching")];
   if (!me && isSeating(view)) {
-    return POSITIONS.some((position) => view.players[position].open)
-      ? ["Choose a seat", `Friends join with the code ${view.table}`]
-      : ["The table is full", "You are watching"];
+    const open = POSITIONS.some((position) => view.players[position].open);
+    return open ? [say("pidro_page.choose_seat"), invitation] : [full, watching];
   }
-  if (view.legal_actions.length > 0) return ["Your turn", task?.you ?? ""];
+  if (view.legal_actions.length > 0)
+    return [say("pidro_page.your_turn"), say(`pidro_page.you.${view.phase}`)];
   if (me && isBetweenGames(view)) {
-    if (freeSeats(view).length > 0)
-      return ["Four are needed", `Friends join with the code ${view.table}`];
+    if (freeSeats(view).length > 0) return [say("pidro_page.four_needed"), invitation];
     const missing = missingPlayer(view);
-    if (missing) return [nameAt(view, missing), "is away. Wait for them, or free their seat"];
-    const state = me.ready
-      ? "Waiting for the others"
-      : isSeating(view)
-        ? "The table is full"
-        : "Play again?";
-    return [state, "The game starts when everyone is ready"];
+    if (missing) return [nameAt(view, missing), say("pidro_page.is_away")];
+    const unready = isSeating(view) ? full : say("pidro_page.play_again");
+    return [me.ready ? say("pidro_page.waiting") : unready, say("pidro_page.starts_when")];
   }
-  const aside = !me ? "You are watching" : me.cold ? "You are cold: no trumps left" : "";
-  if (view.current_turn)
-    return [nameAt(view, view.current_turn), [task?.other, aside].filter(Boolean).join(" · ")];
-  return [view.phase === "complete" ? "The game is over" : "The next hand is coming", ""];
+  if (!view.current_turn)
+    return [say(view.phase === "complete" ? "pidro_page.game_over" : "pidro_page.next_hand"), ""];
+  const aside = !me ? watching : me.cold && say("pidro_page.you_are_cold");
+  const details = [say(`pidro_page.other.${view.phase}`), aside];
+  return [nameAt(view, view.current_turn), details.filter(Boolean).join(" · ")];
 }
 
 /**
@@ -135,14 +126,18 @@ function drawReady(phone, view, ready) {
     for (const position of free) await phone.act("add_bot", { position });
     bots.disabled = false;
   }
-  const bots = button("button fill", fill, "Fill with bots");
-  const [event, label] = isSeating(view) ? ["ready", "I’m ready"] : ["rematch", "Rematch"];
+  const bots = button("button fill", fill, say("pidro_page.fill"));
+  const event = isSeating(view) ? "ready" : "rematch";
   const go = ready
-    ? button("button", () => phone.act("ready", { ready: false }), "Not ready")
-    : button("button primary ready", () => phone.act(event), label);
+    ? button("button", () => phone.act("ready", { ready: false }), say("pidro_page.not_ready"))
+    : button("button primary ready", () => phone.act(event), say(`pidro_page.start.${event}`));
   const position = missingPlayer(view);
   const clear = position
-    ? button("button free-seat", () => phone.act("remove_bot", { position }), "Free the seat")
+    ? button(
+        "button free-seat",
+        () => phone.act("remove_bot", { position }),
+        say("pidro_page.free_seat"),
+      )
     : "";
   return [html("div", { class: "buttons" }, free.length > 0 ? bots : clear, go)];
 }
