@@ -23,6 +23,9 @@ func Main(m *testing.M) {
 	}
 	defer os.RemoveAll(dir)
 	binary = sync.OnceValues(func() (string, error) {
+		if path := os.Getenv("TESTBED_BINARY"); path != "" {
+			return path, nil
+		}
 		path := filepath.Join(dir, "cardroom")
 		build := exec.Command("go", "build", "-o", path, "cardroom/cmd/cardroom")
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")
@@ -34,7 +37,8 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// Binary returns the path of a cardroom that was built as it ships.
+// Binary returns the path of a cardroom that was built as it ships, or the one
+// that TESTBED_BINARY names, such as an earlier release.
 func Binary(t testing.TB) string {
 	t.Helper()
 	if binary == nil {
@@ -50,16 +54,9 @@ func Binary(t testing.TB) string {
 // Launch is [Start] with the real binary, which can be killed.
 func Launch(t testing.TB, yaml string) *Room {
 	t.Helper()
-	return LaunchFrom(t, Binary(t), yaml)
-}
-
-// LaunchFrom is [Launch] with the binary at path, such as an earlier release.
-func LaunchFrom(t testing.TB, path, yaml string) *Room {
-	t.Helper()
 	r := newRoom(t, yaml)
 	r.start = func() (func(bool) error, error) {
-		serve := exec.Command(path, "serve", "--config", r.Config)
-		serve.Env = append(os.Environ(), "CARDROOM_HTTP_LISTEN="+strings.TrimPrefix(r.URL, "http://"), "CARDROOM_MQTT_LISTEN="+r.MQTT)
+		serve := r.Command("serve")
 		serve.Stderr = r.log
 		err := serve.Start()
 		r.Process = serve.Process
@@ -67,6 +64,19 @@ func LaunchFrom(t testing.TB, path, yaml string) *Room {
 	}
 	r.Restart()
 	return r
+}
+
+// Env is the environment in which the binary uses the room's ports.
+func (r *Room) Env() []string {
+	return append(os.Environ(), "CARDROOM_HTTP_LISTEN="+strings.TrimPrefix(r.URL, "http://"), "CARDROOM_MQTT_LISTEN="+r.MQTT)
+}
+
+// Command prepares a command of the binary, with the room's config and ports.
+func (r *Room) Command(args ...string) *exec.Cmd {
+	r.t.Helper()
+	command := exec.Command(Binary(r.t), append(args, "--config", r.Config)...)
+	command.Env = r.Env()
+	return command
 }
 
 func terminate(serve *exec.Cmd, kill bool) error {

@@ -6,13 +6,10 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"time"
-
-	"github.com/gorilla/websocket"
 )
 
-// Try sends a request such as "GET /api/tables" with a key, which may be empty.
-func (r *Room) Try(route, key, body string) (status int, answer string) {
+// Request prepares a request such as "GET /api/tables" with a key, which may be empty.
+func (r *Room) Request(route, key, body string) *http.Request {
 	r.t.Helper()
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequest(method, r.URL+path, strings.NewReader(body))
@@ -21,12 +18,33 @@ func (r *Room) Try(route, key, body string) (status int, answer string) {
 	if key != "" {
 		request.Header.Set("Authorization", "Bearer "+key)
 	}
-	response, err := (&http.Client{Timeout: Patience}).Do(request)
+	return request
+}
+
+// Answer is the whole of an HTTP response.
+type Answer struct {
+	Status int
+	Header http.Header
+	Body   string
+}
+
+// Send sends a request through a client, which may keep cookies.
+func (r *Room) Send(client http.Client, request *http.Request) Answer {
+	r.t.Helper()
+	client.Timeout = Patience
+	response, err := client.Do(request)
 	r.must(err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
 	r.must(err)
-	return response.StatusCode, string(text)
+	return Answer{response.StatusCode, response.Header, string(text)}
+}
+
+// Try sends a [Room.Request].
+func (r *Room) Try(route, key, body string) (status int, answer string) {
+	r.t.Helper()
+	got := r.Send(http.Client{}, r.Request(route, key, body))
+	return got.Status, got.Body
 }
 
 // Do is [Room.Try] for a request that must succeed.
@@ -53,54 +71,4 @@ func Get[T any](r *Room, path, key string) (value T) {
 	r.t.Helper()
 	r.must(json.Unmarshal([]byte(r.Do("GET "+path, key, "")), &value))
 	return value
-}
-
-// Screen is a client of a table's socket.
-type Screen struct {
-	*websocket.Conn
-	room *Room
-}
-
-// Watch opens a table's socket with a key, which may be empty.
-func (r *Room) Watch(table, key string) *Screen {
-	r.t.Helper()
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(r.URL, "http")+"/ws?table="+table+"&key="+key, nil)
-	r.must(err)
-	r.must(response.Body.Close())
-	r.t.Cleanup(func() { _ = conn.Close() })
-	return &Screen{Conn: conn, room: r}
-}
-
-// Next returns the next frame.
-func (s *Screen) Next() string {
-	s.room.t.Helper()
-	s.room.must(s.SetReadDeadline(time.Now().Add(Patience)))
-	_, frame, err := s.ReadMessage()
-	s.room.must(err)
-	return string(frame)
-}
-
-// Send sends a frame, and returns the reply to it.
-func (s *Screen) Send(frame string) string {
-	s.room.t.Helper()
-	s.room.must(s.WriteMessage(websocket.TextMessage, []byte(frame)))
-	for {
-		if answer := s.Next(); strings.HasPrefix(answer, `{"event":"reply"`) {
-			return answer
-		}
-	}
-}
-
-// Await returns the screen's first view for which ok is true.
-func Await[T any](s *Screen, ok func(T) bool) T {
-	s.room.t.Helper()
-	for {
-		var view T
-		if frame := s.Next(); strings.HasPrefix(frame, `{"event":"state_update"`) {
-			s.room.must(json.Unmarshal([]byte(frame), &view))
-			if ok(view) {
-				return view
-			}
-		}
-	}
 }

@@ -30,6 +30,15 @@ func (r *Room) Publish(device, leaf, payload string) error {
 	return settle(r.Reader(device).Publish("cardroom/reader/"+device+"/"+leaf, 1, false, payload))
 }
 
+// Feedback returns what a device is told about its scans from here on.
+func (r *Room) Feedback(device string) <-chan string {
+	r.t.Helper()
+	feedback := make(chan string, 100)
+	hear := func(_ mqtt.Client, m mqtt.Message) { feedback <- string(m.Payload()) }
+	r.must(settle(r.Reader(device).Subscribe("cardroom/reader/"+device+"/feedback", 0, hear)))
+	return feedback
+}
+
 // Scan puts cards, such as "AsKd", on a device's first antenna.
 func (r *Room) Scan(device, list string) {
 	r.t.Helper()
@@ -41,6 +50,12 @@ func (r *Room) Scan(device, list string) {
 // Deal scans a hand at each seat of a [LiveTable], from seat 1.
 func (r *Room) Deal(hands ...string) {
 	r.t.Helper()
+	// On a busy machine, connecting between the hands would pass for the pace of a person.
+	for i, hand := range hands {
+		if hand != "" {
+			r.Reader(fmt.Sprint("seat", i+1))
+		}
+	}
 	for i, hand := range hands {
 		r.Scan(fmt.Sprint("seat", i+1), hand)
 	}

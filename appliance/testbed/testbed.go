@@ -124,12 +124,15 @@ func (r *Room) halt(kill bool) {
 	clear(r.readers)
 }
 
-func (r *Room) must(err error) {
-	r.t.Helper()
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
 	if err != nil {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
 }
+
+func (r *Room) must(err error) { r.t.Helper(); Must(r.t, err) }
 
 // LiveTable returns the config of a live table "main" with a seat for each
 // name. Its devices are "seat1" and so on, "board" and "muck". An empty name

@@ -184,14 +184,10 @@ func TestOnlyATablesOwnDealerDealsAndOnlyTheBroadcastSees(t *testing.T) {
 func TestACookieWorksButNotFromAnotherSite(t *testing.T) {
 	room := testbed.Start(t, "")
 	for site, want := range map[string]int{room.URL: http.StatusNoContent, "http://elsewhere.example": http.StatusForbidden} {
-		request, err := http.NewRequest(http.MethodDelete, room.URL+"/admin/game", nil)
-		must(t, err)
+		request := room.Request("DELETE /admin/game", "", "")
 		request.Header.Set("Origin", site)
 		request.AddCookie(&http.Cookie{Name: "cardroom_key", Value: admin})
-		response, err := http.DefaultClient.Do(request)
-		must(t, err)
-		must(t, response.Body.Close())
-		expect(t, "status from "+site, response.StatusCode, want)
+		expect(t, "status from "+site, room.Send(http.Client{}, request).Status, want)
 	}
 }
 
@@ -200,7 +196,7 @@ func TestACookieWorksButNotFromAnotherSite(t *testing.T) {
 func overhear(t *testing.T, folded string, tabled bool, hands ...string) string {
 	room := testbed.Start(t, "log: {hole_cards: false}\n"+threeSeats())
 	screens := map[string]*testbed.Screen{"": room.Watch("main", ""), admin: room.Watch("main", admin)}
-	feedback := listen(t, room, "seat3")
+	feedback := room.Feedback("seat3")
 	var heard strings.Builder
 	look := func() {
 		for _, key := range []string{"", admin} {

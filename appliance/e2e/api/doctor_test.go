@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,19 +18,11 @@ import (
 	"cardroom/storage"
 )
 
-// against runs a command of the binary with the room's config and ports.
-func against(t *testing.T, room *testbed.Room, args ...string) (stdout string, err error) {
-	command := exec.Command(testbed.Binary(t), append(args, "--config", room.Config)...)
-	command.Env = append(os.Environ(), "CARDROOM_HTTP_LISTEN="+strings.TrimPrefix(room.URL, "http://"), "CARDROOM_MQTT_LISTEN="+room.MQTT)
-	output, err := command.Output()
-	return string(output), err
-}
-
 // diagnose runs the command, whose exit status must agree with its report.
 func diagnose(t *testing.T, room *testbed.Room) (report doctor.Report) {
 	t.Helper()
-	output, err := against(t, room, "doctor", "--json")
-	must(t, json.Unmarshal([]byte(output), &report))
+	output, err := room.Command("doctor", "--json").Output()
+	must(t, json.Unmarshal(output, &report))
 	expect(t, "exit status 0", err == nil, report.OK)
 	return report
 }
@@ -125,7 +116,8 @@ func TestTheDoctorFindsEachFaultAndGivesItsFix(t *testing.T) {
 	expectFinding(t, diagnose(t, room), "backups", doctor.Fault, latest)
 	must(t, os.Truncate(filepath.Join(room.DataDir, storage.FileName), 5000))
 	files := filesBeside(t, room)
-	text, err := against(t, room, "doctor")
+	output, err := room.Command("doctor").Output()
+	text := string(output)
 	if err == nil || !strings.Contains(text, "FAULT    database") || !strings.Contains(text, `Fix: Stop the appliance, and run "cardroom restore `+good) {
 		t.Errorf("%v:\n%s", err, text)
 	}

@@ -2,10 +2,8 @@ package api_test
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,10 +12,6 @@ import (
 	"cardroom/engine/pidro"
 	"cardroom/storage"
 )
-
-var freeze = flag.String("freeze", "", "add a frozen database of this name, such as format-2")
-
-const frozenFolder = "testdata/frozen"
 
 // frozenConfig has no clocks and no bots, so that nothing is left to chance.
 const frozenConfig = holdemWithoutPauses + `
@@ -56,36 +50,43 @@ func (m frozenMove) make(room *testbed.Room) {
 }
 
 func TestEveryFrozenDatabasePlaysOnToItsKnownEnd(t *testing.T) {
-	if *freeze != "" {
-		freezeRoom(t, filepath.Join(frozenFolder, *freeze))
-	}
-	databases, _ := filepath.Glob(filepath.Join(frozenFolder, "*.db"))
+	databases, _ := filepath.Glob("testdata/frozen/*.db")
 	if len(databases) == 0 {
 		t.Fatal("there is no frozen database")
 	}
 	for _, path := range databases {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			var next sequel
-			text, err := os.ReadFile(strings.TrimSuffix(path, ".db") + ".json")
-			must(t, err)
-			must(t, json.Unmarshal(text, &next))
-			database, err := os.ReadFile(path)
-			must(t, err)
+		t.Run(filepath.Base(path), func(t *testing.T) { playOn(t, strings.TrimSuffix(path, ".db")) })
+	}
+}
 
-			room := testbed.Start(t, next.Config)
-			room.Stop()
-			must(t, os.WriteFile(filepath.Join(room.DataDir, storage.FileName), database, 0o600))
-			room.Restart()
-			for _, move := range next.Moves {
-				move.make(room)
-			}
-			for what, got := range ending(room, next.Pidro) {
-				expect(t, what, got, next.Ending[what])
-			}
-			if output, err := exec.Command(testbed.Binary(t), "ledger", "verify", "--config", room.Config).CombinedOutput(); err != nil {
-				t.Errorf("the ledger does not verify: %v\n%s", err, output)
-			}
-		})
+// The database and its sequel are this test's artifacts, which scripts/freeze keeps.
+func TestACopyTakenInMidHandEndsAsTheOriginalDoes(t *testing.T) {
+	path := filepath.Join(t.ArtifactDir(), "room")
+	freezeRoom(t, path)
+	playOn(t, path)
+}
+
+// playOn opens path.db, makes the moves in path.json, and expects its ending.
+func playOn(t *testing.T, path string) {
+	var next sequel
+	text, err := os.ReadFile(path + ".json")
+	must(t, err)
+	must(t, json.Unmarshal(text, &next))
+	database, err := os.ReadFile(path + ".db")
+	must(t, err)
+
+	room := testbed.Start(t, next.Config)
+	room.Stop()
+	must(t, os.WriteFile(filepath.Join(room.DataDir, storage.FileName), database, 0o600))
+	room.Restart()
+	for _, move := range next.Moves {
+		move.make(room)
+	}
+	for what, got := range ending(room, next.Pidro) {
+		expect(t, what, got, next.Ending[what])
+	}
+	if output, err := room.Command("ledger", "verify").CombinedOutput(); err != nil {
+		t.Errorf("the ledger does not verify: %v\n%s", err, output)
 	}
 }
 
@@ -170,8 +171,7 @@ func freezeRoom(t *testing.T, path string) {
 	f.scan("felt", "2s7s9d")
 	f.pidroUntil(four, 2, 1)
 
-	must(t, os.MkdirAll(frozenFolder, 0o755))
-	f.SQL(`VACUUM INTO ?`, path+".db") // it refuses to replace a file
+	f.SQL(`VACUUM INTO ?`, path+".db")
 	f.moves = nil
 
 	f.scan("board", "Qc3s")

@@ -51,9 +51,7 @@ func (r *ringTable) join(names ...string) (reply string) {
 }
 
 func (r *ringTable) until(ok func(betting.View) bool) betting.View {
-	screen := r.Watch(r.id, "")
-	defer screen.Close()
-	return testbed.Await(screen, ok)
+	return testbed.AwaitPublic(r.Room, r.id, ok)
 }
 
 // turn waits for a human's turn, and returns their token and their view.
@@ -204,7 +202,7 @@ func TestKillingTheBinaryAroundBuyInAndSettlementLosesNoChip(t *testing.T) {
 	expect(t, "chips after the settlement", r.escrow(), 0)
 	r.join("Ben")
 	r.Kill()
-	output, err := command(t, t.TempDir(), "ledger", "verify", "--config", r.Config).CombinedOutput()
+	output, err := r.Command("ledger", "verify").CombinedOutput()
 	if err != nil {
 		t.Errorf("ledger verify: %v: %s", err, output)
 	}

@@ -66,7 +66,7 @@ func TestLedgerVerifyRunsBesideTheApplianceAndCanFail(t *testing.T) {
 	room := testbed.Start(t, "")
 	room.SignIn("Ana")
 	verify := func() (string, error) {
-		output, err := command(t, t.TempDir(), "ledger", "verify", "--config", room.Config).CombinedOutput()
+		output, err := room.Command("ledger", "verify").CombinedOutput()
 		return string(output), err
 	}
 	output, err := verify()

@@ -48,19 +48,12 @@ func TestTablesStopAtTheirLimits(t *testing.T) {
 	}
 	expectAnswer(t, room, "POST /api/tables", tokens[0], `{"game":"pidro"}`, http.StatusTooManyRequests, "200 tables, which is the limit")
 
-	socket, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(room.URL, "http")+"/socket/websocket?vsn=2.0.0", nil)
-	must(t, err)
-	defer response.Body.Close()
-	defer socket.Close()
+	socket := room.Dial("/socket/websocket?vsn=2.0.0", nil)
 	for i := range 17 {
-		must(t, socket.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `["1","ref%d","game:t%[1]d","phx_join",{}]`, i+1)))
+		socket.Say(fmt.Sprintf(`["1","ref%d","game:t%[1]d","phx_join",{}]`, i+1))
 	}
-	var frame []byte
-	for !strings.Contains(string(frame), "ref17") {
-		_, frame, err = socket.ReadMessage()
-		must(t, err)
-	}
-	expect(t, string(frame), strings.Contains(string(frame), "may follow 16 tables"), true)
+	frame := socket.Until("ref17")
+	expect(t, frame, strings.Contains(frame, "may follow 16 tables"), true)
 }
 
 func TestSessionsAndPairingsStopAtTheirLimits(t *testing.T) {

@@ -12,14 +12,6 @@ import (
 	"cardroom/engine/poker/live"
 )
 
-const (
-	admin     = testbed.AdminKey
-	reader    = testbed.ReaderKey
-	broadcast = testbed.BroadcastKey
-)
-
-func TestMain(m *testing.M) { testbed.Main(m) }
-
 func threeSeats() string { return testbed.LiveTable("Ana", "Ben", "") }
 
 // felt writes a table's view as a line: each hand with its equity, then the board.
@@ -41,20 +33,6 @@ func spell(faces []cards.Face) (text string) {
 		text += face.Rank + face.Suit.String()[:1]
 	}
 	return text
-}
-
-func expect[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s = %v, want %v", what, got, want)
-	}
-}
-
-func expectAnswer(t *testing.T, room *testbed.Room, route, key, body string, status int, text string) {
-	t.Helper()
-	if got, answer := room.Try(route, key, body); got != status || !strings.Contains(answer, text) {
-		t.Errorf("%s %.80s: %d %s, want %d with %q", route, body, got, answer, status, text)
-	}
 }
 
 func TestAHandIsDealtFoldedShownAndKept(t *testing.T) {

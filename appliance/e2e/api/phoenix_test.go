@@ -10,10 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
-	"unicode/utf8"
-
-	"github.com/gorilla/websocket"
 
 	"cardroom/appliance/testbed"
 )
@@ -32,48 +28,16 @@ func TestNpmsPhoenixClientPlaysAHand(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), testbed.Patience)
 	defer cancel()
 	table := room.Open(token, `{"game":"pidro","rules":"finnish"}`)
-	output, err := exec.CommandContext(ctx, node, "testdata/phoenix.mjs", modules, socketURL(room), token, table).CombinedOutput()
+	output, err := exec.CommandContext(ctx, node, "testdata/phoenix.mjs", modules, room.SocketURL(""), token, table).CombinedOutput()
 	if err != nil || string(output) != "14 points\n" {
 		t.Fatalf("%v\n%s", err, output)
 	}
 }
 
-func socketURL(room *testbed.Room) string { return "ws" + strings.TrimPrefix(room.URL, "http") }
-
-// wire is a bare client of either socket.
-type wire struct {
-	*websocket.Conn
-	t *testing.T
-}
-
-func dialWire(t *testing.T, room *testbed.Room, path string) wire {
-	conn, response, err := websocket.DefaultDialer.Dial(socketURL(room)+path, nil)
-	must(t, err)
-	must(t, response.Body.Close())
-	t.Cleanup(func() { _ = conn.Close() })
-	return wire{conn, t}
-}
-
-// until returns the first frame that contains text.
-func (w wire) until(text string) string {
-	w.t.Helper()
-	must(w.t, w.SetReadDeadline(time.Now().Add(testbed.Patience)))
-	for {
-		_, frame, err := w.ReadMessage()
-		must(w.t, err)
-		if !json.Valid(frame) || !utf8.Valid(frame) {
-			w.t.Fatalf("got the frame %q", frame)
-		}
-		if strings.Contains(string(frame), text) {
-			return string(frame)
-		}
-	}
-}
-
-func (w wire) ask(frame, replyMark string) string {
-	w.t.Helper()
-	must(w.t, w.WriteMessage(websocket.TextMessage, []byte(frame)))
-	return w.until(replyMark)
+// ask sends a frame, and returns the first that holds replyMark.
+func ask(socket *testbed.Screen, frame, replyMark string) string {
+	socket.Say(frame)
+	return socket.Until(replyMark)
 }
 
 func TestAPhoenixSocketAnswersEachFrame(t *testing.T) {
@@ -81,7 +45,7 @@ func TestAPhoenixSocketAnswersEachFrame(t *testing.T) {
 	token := room.SignIn("Ana").Token
 	expectAnswer(t, room, "GET /socket/websocket?vsn=1.0.0", "", "", http.StatusBadRequest, "2.0.0")
 	expectAnswer(t, room, "GET /socket/websocket?vsn=2.0.0&token=guess", "", "", http.StatusUnauthorized, "wrong key")
-	client := dialWire(t, room, "/socket/websocket?vsn=2.0.0&token="+token)
+	client := room.Dial("/socket/websocket?vsn=2.0.0&token="+token, nil)
 	for _, exchange := range [][2]string{
 		{`[null,"1","phoenix","heartbeat",{}]`, `[null,"1","phoenix","phx_reply",{"status":"ok","response":{}}]`},
 		{`{"event":"ready"}`, `A frame is [join_ref`},
@@ -95,24 +59,24 @@ func TestAPhoenixSocketAnswersEachFrame(t *testing.T) {
 		{`["5","9","game:club","phx_leave",{}]`, `"status":"ok"`},
 		{`["5","10","game:club","ready",{}]`, `unmatched topic`},
 	} {
-		if reply := client.ask(exchange[0], `"phx_reply"`); !strings.Contains(reply, exchange[1]) {
+		if reply := ask(client, exchange[0], `"phx_reply"`); !strings.Contains(reply, exchange[1]) {
 			t.Errorf("%s got %s, want %s", exchange[0], reply, exchange[1])
 		}
 	}
-	client.ask(`["11","11","game:club","phx_join",{}]`, `"phx_reply"`)
+	ask(client, `["11","11","game:club","phx_join",{}]`, `"phx_reply"`)
 	view := room.Do("GET /api/tables/club", token, "")
-	expect(t, "push", client.until("state_update"), `["11",null,"game:club","state_update",`+view+`]`)
+	expect(t, "push", client.Until("state_update"), `["11",null,"game:club","state_update",`+view+`]`)
 }
 
 func TestAPhoenixChannelHearsThatItsTableHasClosed(t *testing.T) {
 	room := testbed.Start(t, "game_timeout_seconds: 1\n")
-	client := dialWire(t, room, "/socket/websocket?vsn=2.0.0")
+	client := room.Dial("/socket/websocket?vsn=2.0.0", nil)
 	join := fmt.Sprintf(`["1","1","game:%s","phx_join",{}]`, room.Open(room.SignIn("Ana").Token, `{"game":"pidro"}`))
-	if strings.Contains(client.ask(join, `"phx_reply"`), `"ok"`) { // on a slow machine it has closed already
-		client.until(`"phx_error"`)
+	if strings.Contains(ask(client, join, `"phx_reply"`), `"ok"`) { // on a slow machine it has closed already
+		client.Until(`"phx_error"`)
 	}
 	room.AwaitEvents("pidro_ended", 1)
-	expect(t, "joining again is refused", strings.Contains(client.ask(join, `"phx_reply"`), `"error"`), true)
+	expect(t, "joining again is refused", strings.Contains(ask(client, join, `"phx_reply"`), `"error"`), true)
 }
 
 // FuzzSocketFrames sends a seated player's frame down both sockets, bare and as
@@ -137,14 +101,14 @@ func FuzzSocketFrames(f *testing.F) {
 		name, err := json.Marshal(event)
 		must(t, err)
 
-		plain := dialWire(t, room, "/ws?table="+p.id+"&key="+token)
+		plain := room.Dial("/ws?table="+p.id+"&key="+token, nil)
 		for _, frame := range []string{payload, fmt.Sprintf(`{"event":%s,"payload":%s}`, name, payload)} {
-			plain.ask(frame, `{"event":"reply"`)
+			ask(plain, frame, `{"event":"reply"`)
 		}
-		phoenix := dialWire(t, room, "/socket/websocket?vsn=2.0.0&token="+token)
+		phoenix := room.Dial("/socket/websocket?vsn=2.0.0&token="+token, nil)
 		const message = `["1","1","game:%s",%s,%s]`
 		for _, frame := range []string{fmt.Sprintf(message, p.id, `"phx_join"`, "{}"), payload, fmt.Sprintf(message, p.id, name, payload)} {
-			phoenix.ask(frame, `"phx_reply"`)
+			ask(phoenix, frame, `"phx_reply"`)
 		}
 		expect(t, "hand", p.view("").HandNumber, 1)
 	})

@@ -41,7 +41,7 @@ func flopAtBettingTable(t *testing.T, hands []string) *testbed.Room {
 func askAbout(t *testing.T, room *testbed.Room, device string, present bool) (answers []string) {
 	unnoticed := regexp.MustCompile(`"(revision|undo)":[^,]*`)
 	page := func() string { return unnoticed.ReplaceAllString(room.Do("GET /api/tables/main", admin, ""), "") }
-	before, feedback := page(), listen(t, room, device)
+	before, feedback := page(), room.Feedback(device)
 	byMQTT := func(scan string) string { must(t, room.Publish(device, "card", scan)); return <-feedback }
 	byHTTP := func(scan string) string { return fmt.Sprint(room.Try("POST /card", reader, scan)) }
 	for i, send := range []func(string) string{byMQTT, byHTTP, byHTTP, byMQTT} {

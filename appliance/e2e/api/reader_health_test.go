@@ -96,7 +96,7 @@ func TestAMissingAntennaCanBeForgottenUnlessTheFileNamesIt(t *testing.T) {
 
 func TestAScanWithNoUIDIsToldSoAndSoIsTheTechnician(t *testing.T) {
 	x := arrive(t, threeSeats())
-	feedback := listen(t, x.Room, "seat1")
+	feedback := x.Feedback("seat1")
 	must(t, x.Publish("seat1", "card", `{"tag":"04a3c6ca"}`))
 	expect(t, "the feedback says so", strings.Contains(<-feedback, `has no \"uid\"`), true)
 	expectAnswer(t, x.Room, "POST /card", reader, `{"device_id":"seat2","pair_id":1}`, http.StatusBadRequest, `has no \"uid\"`)

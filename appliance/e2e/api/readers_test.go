@@ -9,20 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	mqtt "github.com/eclipse/paho.mqtt.golang"
-
 	"cardroom/appliance/readers"
 	"cardroom/appliance/tag"
 	"cardroom/appliance/testbed"
 	"cardroom/engine/poker/live"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func httpScan(device, card string) string {
 	return fmt.Sprintf(`{"device_id":%q,"pair_id":1,"uid":%q}`, device, testbed.UID(card))
@@ -32,17 +23,6 @@ func walSize(t *testing.T, room *testbed.Room) int64 {
 	info, err := os.Stat(filepath.Join(room.DataDir, "cardroom.db-wal"))
 	must(t, err)
 	return info.Size()
-}
-
-// listen returns the feedback that a device gets.
-func listen(t *testing.T, room *testbed.Room, device string) <-chan string {
-	feedback := make(chan string, 100)
-	token := room.Reader(device).Subscribe("cardroom/reader/"+device+"/feedback", 0, func(_ mqtt.Client, m mqtt.Message) {
-		feedback <- string(m.Payload())
-	})
-	token.Wait()
-	must(t, token.Error())
-	return feedback
 }
 
 func TestAnHTTPReaderIsToldHowEachScanWent(t *testing.T) {
@@ -74,7 +54,7 @@ func TestAnHTTPReaderIsToldHowEachScanWent(t *testing.T) {
 
 func TestABadScanIsAcknowledgedIgnoredAndExplained(t *testing.T) {
 	room := testbed.Start(t, threeSeats())
-	feedback := listen(t, room, "seat1")
+	feedback := room.Feedback("seat1")
 	for payload, want := range map[string]string{
 		`{"uid":`:        "malformed",
 		``:               "malformed",

@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"io"
 	"net/http"
 	"strings"
 	"testing"
@@ -32,20 +31,12 @@ func TestAnAddressThatFailsGivesAPersonAPageAndAProgramJSON(t *testing.T) {
 		{"/api/tables/gone", java, 404, `{"error":"not_found"}`},
 		{"/tv", "*/*", 404, `{"error":"There is no route GET /tv"}`},
 	} {
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, room.URL+c.path, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		request := room.Request("GET "+c.path, "", "")
 		request.Header.Set("Accept", c.accept)
-		response, err := http.DefaultClient.Do(request)
-		if err != nil {
-			t.Fatal(err)
-		}
-		body, _ := io.ReadAll(response.Body)
-		response.Body.Close()
-		isPage := strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
-		if response.StatusCode != c.status || !strings.Contains(string(body), c.want) || isPage != (c.want[0] == '<') {
-			t.Errorf("%s with %q: got %d %s, want %d %s", c.path, c.accept, response.StatusCode, body, c.status, c.want)
+		got := room.Send(http.Client{}, request)
+		isPage := strings.HasPrefix(got.Header.Get("Content-Type"), "text/html")
+		if got.Status != c.status || !strings.Contains(got.Body, c.want) || isPage != (c.want[0] == '<') {
+			t.Errorf("%s with %q: got %d %s, want %d %s", c.path, c.accept, got.Status, got.Body, c.status, c.want)
 		}
 	}
 }

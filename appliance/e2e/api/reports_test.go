@@ -144,6 +144,6 @@ func BenchmarkReports(b *testing.B) {
 	}
 	b.ReportMetric(median(quiet), "move-ms")
 	b.ReportMetric(median(busy)/median(quiet), "move-x-reports")
-	b.ReportMetric(peakResidentMB(b, usual.Process.Pid), "peak-MB")
-	b.ReportMetric(peakResidentMB(b, old.Process.Pid), "peak-MB-past")
+	b.ReportMetric(usual.PeakMB(), "peak-MB")
+	b.ReportMetric(old.PeakMB(), "peak-MB-past")
 }

@@ -72,7 +72,7 @@ func TestARestoreDealsAPidroHandAgainAndKeepsTheScore(t *testing.T) {
 func TestARestoreOfAnOlderSchemaCallsOffOnlyTheShuffledHands(t *testing.T) {
 	room := testbed.Start(t, frozenConfig)
 	room.Stop()
-	_, err := storage.Restore(t.Context(), room.DataDir, filepath.Join(frozenFolder, "format-1.db"))
+	_, err := storage.Restore(t.Context(), room.DataDir, "testdata/frozen/format-1.db")
 	must(t, err)
 	room.Restart()
 	expect(t, "the shuffled hand is void", testbed.Get[betting.View](room, "/api/tables/cash", "").Last.Voided, true)

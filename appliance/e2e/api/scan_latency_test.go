@@ -4,11 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -83,7 +79,7 @@ func scanToFrame(b *testing.B, betting bool) {
 	b.ReportMetric(median(scans), "scan-ms")
 	b.ReportMetric(median(scans)/floor, "x-floor")
 	b.ReportMetric(median(withEquity)/floor, "x-floor-preflop-equity")
-	b.ReportMetric(peakResidentMB(b, room.Process.Pid), "peak-MB")
+	b.ReportMetric(room.PeakMB(), "peak-MB")
 }
 
 // bareCommit returns the least that a durable write can be: one row, one sync.
@@ -105,15 +101,4 @@ func timed(f func()) time.Duration {
 	return time.Since(start)
 }
 
-// median is in milliseconds.
-func median(times []time.Duration) float64 {
-	return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
-}
-
-func peakResidentMB(b *testing.B, pid int) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	must(b, err)
-	kB, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
-	must(b, err)
-	return kB / 1000
-}
+func median(times []time.Duration) (ms float64) { return testbed.Percentile(times, 50) }

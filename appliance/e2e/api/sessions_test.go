@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/cookiejar"
@@ -30,25 +29,14 @@ func newCaller(t *testing.T, room *testbed.Room) *caller {
 	jar, err := cookiejar.New(nil)
 	must(t, err)
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &caller{t: t, room: room, client: http.Client{Jar: jar, CheckRedirect: stay, Timeout: testbed.Patience}}
+	return &caller{t: t, room: room, client: http.Client{Jar: jar, CheckRedirect: stay}}
 }
 
 func (c *caller) try(route, body string) (status int, answer string) {
 	c.t.Helper()
-	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequest(method, c.room.URL+path, strings.NewReader(body))
-	must(c.t, err)
-	request.Close = true
-	if c.key != "" {
-		request.Header.Set("Authorization", "Bearer "+c.key)
-	}
-	response, err := c.client.Do(request)
-	must(c.t, err)
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	must(c.t, err)
-	c.header = response.Header
-	return response.StatusCode, string(text)
+	got := c.room.Send(c.client, c.room.Request(route, c.key, body))
+	c.header = got.Header
+	return got.Status, got.Body
 }
 
 func (c *caller) status(route string) int {

@@ -29,8 +29,7 @@ func supervise(t *testing.T, room *testbed.Room, shell string) supervised {
 	socket, err := net.ListenPacket("unixgram", filepath.Join(t.TempDir(), "n"))
 	must(t, err)
 	serve := exec.Command("sh", "-c", shell+`; exec "$0" serve --config "$1"`, testbed.Binary(t), room.Config)
-	serve.Env = append(os.Environ(), "NOTIFY_SOCKET="+socket.LocalAddr().String(), "WATCHDOG_USEC=800000",
-		"CARDROOM_HTTP_LISTEN="+strings.TrimPrefix(room.URL, "http://"), "CARDROOM_MQTT_LISTEN="+room.MQTT)
+	serve.Env = append(room.Env(), "NOTIFY_SOCKET="+socket.LocalAddr().String(), "WATCHDOG_USEC=800000")
 	must(t, serve.Start())
 	t.Cleanup(func() {
 		must(t, socket.Close())
@@ -57,10 +56,8 @@ func (s supervised) hear(texts ...string) {
 
 // notice returns the TV's page while the room stands by. The port is closed during each try.
 func (s supervised) notice(room *testbed.Room) string {
-	request, err := http.NewRequest(http.MethodGet, room.URL+"/tv/main", nil)
-	must(s.t, err)
+	request := room.Request("GET /tv/main", "", "")
 	request.Header.Set("Accept", "text/html")
-	request.Close = true
 	for range 50 {
 		s.hear("WATCHDOG=1")
 		if response, err := http.DefaultClient.Do(request); err == nil {

@@ -76,7 +76,8 @@ func TestTLSServesBesideThePlainPortsAndIsRenewedOnSIGHUP(t *testing.T) {
 		return response.Cookies()[0].Secure
 	}
 	expect(t, "Secure cookies with and without TLS", [2]bool{signIn("https://"+https, trust), signIn(room.URL, nil)}, [2]bool{true, false})
-	addresses, err := against(t, room, "keys")
+	printed, err := room.Command("keys").Output()
+	addresses := string(printed)
 	must(t, err)
 	expect(t, "TLS in "+addresses, strings.Contains(addresses, "https://"+https+"/tv/main") && strings.Contains(addresses, "mqtts://"+mqtts), true)
 	expect(t, "QR code", appliance.JoinURL(config.HTTP{Listen: "127.0.0.1:80", TLSListen: "192.0.2.7:443"}), "https://192.0.2.7:443")

@@ -26,9 +26,7 @@ func holdemView(room *testbed.Room, code, key string) betting.View {
 
 // awaitTurn returns the table once somebody has to act in a hand.
 func awaitTurn(room *testbed.Room, code string) betting.View {
-	screen := room.Watch(code, "")
-	defer screen.Close()
-	return testbed.Await(screen, func(v betting.View) bool { return v.ToAct != nil })
+	return testbed.AwaitPublic(room, code, func(v betting.View) bool { return v.ToAct != nil })
 }
 
 // buyIn signs in on a phone at a table, and takes the suggested stack.

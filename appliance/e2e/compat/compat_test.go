@@ -1,17 +1,12 @@
 package compat_test
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
-
-	"cardroom/appliance/testbed"
 )
-
-var record = flag.String("record", "", "write testdata/released from the answers of the `binary` at this absolute path")
 
 // exception is a deliberate change since the release. Its pattern matches the
 // differences that it excuses, as the test prints them.
@@ -46,17 +41,14 @@ func TestEveryAnswerOfTheReleaseStillHolds(t *testing.T) {
 	for _, script := range scripts {
 		t.Run(script.name, func(t *testing.T) {
 			t.Parallel()
-			v := &interview{t: t, binary: *record, chance: chance{values: runValues, words: runWords}, stage: "start", ids: map[string]string{}}
-			if *record == "" {
-				v.binary = testbed.Binary(t)
-			}
+			v := &interview{t: t, chance: chance{values: runValues, words: runWords}, stage: "start", ids: map[string]string{}}
 			script.play(v)
-			path := filepath.Join("testdata", "released", script.name+".txt")
-			if *record != "" {
-				must(t, os.WriteFile(path, []byte(writeTranscript(v.answers)), 0o600))
-				return
-			}
-			text, err := os.ReadFile(path)
+			defer func() {
+				if t.Failed() { // scripts/record-release collects these
+					must(t, os.WriteFile(filepath.Join(t.ArtifactDir(), script.name+".txt"), []byte(writeTranscript(v.answers)), 0o600))
+				}
+			}()
+			text, err := os.ReadFile(filepath.Join("testdata", "released", script.name+".txt"))
 			must(t, err)
 			found := compare(readTranscript(t, string(text)), v.answers)
 			for _, e := range script.exceptions {
@@ -74,7 +66,7 @@ func TestEveryAnswerOfTheReleaseStillHolds(t *testing.T) {
 
 func compare(released, today []answer) (found []string) {
 	if len(released) != len(today) {
-		found = append(found, "the script and its transcript differ in length: record it again from the release")
+		found = append(found, "the script and its transcript differ in length: run scripts/record-release")
 	}
 	for _, want := range released {
 		var got object

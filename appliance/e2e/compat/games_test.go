@@ -30,7 +30,7 @@ func (v *interview) accounts(player viewer) {
 
 // awaitPhase waits for a step that the table takes by itself.
 func (v *interview) awaitPhase(phase string) {
-	testbed.Await(v.room.Watch("main", ""), func(view struct{ Phase string }) bool { return view.Phase == phase })
+	testbed.AwaitPublic(v.room, "main", func(view struct{ Phase string }) bool { return view.Phase == phase })
 }
 
 func playLive(v *interview) {

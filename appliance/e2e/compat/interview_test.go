@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"os"
@@ -14,9 +13,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	mqtt "github.com/eclipse/paho.mqtt.golang"
-	"github.com/gorilla/websocket"
 
 	"cardroom/appliance/testbed"
 )
@@ -34,10 +30,9 @@ var (
 	reader    = viewer{name: "reader", key: testbed.ReaderKey}
 )
 
-// interview puts a script's questions to a binary, and keeps the answers.
+// interview puts a script's questions to the binary, and keeps the answers.
 type interview struct {
 	t       *testing.T
-	binary  string
 	room    *testbed.Room
 	chance  chance
 	stage   string            // where the script is, for the answers' names
@@ -45,7 +40,7 @@ type interview struct {
 	answers []answer
 }
 
-func (v *interview) launch(yaml string) { v.room = testbed.LaunchFrom(v.t, v.binary, yaml) }
+func (v *interview) launch(yaml string) { v.room = testbed.Launch(v.t, yaml) }
 
 func (v *interview) keep(question string, fields object) {
 	name := v.stage + ": " + question
@@ -87,18 +82,8 @@ func (v *interview) request(who viewer, line string) (status int, kind, body str
 	}
 	method, rest, _ := strings.Cut(line, " ")
 	path, payload, _ := strings.Cut(rest, " ")
-	request, err := http.NewRequest(method, v.room.URL+path, strings.NewReader(payload))
-	must(v.t, err)
-	request.Close = true
-	if who.key != "" {
-		request.Header.Set("Authorization", "Bearer "+who.key)
-	}
-	response, err := (&http.Client{Jar: who.cookies, Timeout: testbed.Patience}).Do(request)
-	must(v.t, err)
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	must(v.t, err)
-	return response.StatusCode, response.Header.Get("Content-Type"), string(text)
+	got := v.room.Send(http.Client{Jar: who.cookies}, v.room.Request(method+" "+path, who.key, payload))
+	return got.Status, got.Header.Get("Content-Type"), got.Body
 }
 
 // ask keeps the answer to each request, and returns the last one's body.
@@ -158,18 +143,13 @@ func (v *interview) pair(role string) viewer {
 
 // socket sends frames on a new socket, and keeps the first frame of each event.
 func (v *interview) socket(who viewer, path string, frames []string, events ...string) {
-	address := "ws" + strings.TrimPrefix(v.room.URL, "http") + strings.ReplaceAll(path, "{key}", who.key)
-	conn, response, err := (&websocket.Dialer{Jar: who.cookies}).Dial(address, nil)
-	must(v.t, err)
-	defer conn.Close()
-	must(v.t, response.Body.Close())
-	must(v.t, conn.SetReadDeadline(time.Now().Add(testbed.Patience)))
+	screen := v.room.Dial(strings.ReplaceAll(path, "{key}", who.key), who.cookies)
+	defer screen.Close()
 	for _, frame := range frames {
-		must(v.t, conn.WriteMessage(websocket.TextMessage, []byte(frame)))
+		screen.Say(frame)
 	}
 	for len(events) > 0 {
-		var frame any
-		must(v.t, conn.ReadJSON(&frame))
+		frame := decode[any](v.t, screen.Next())
 		fields, _ := frame.(object)
 		event := fields["event"]
 		if phoenix, ok := frame.([]any); ok {
@@ -194,13 +174,11 @@ func (v *interview) sockets(refused string, viewers ...viewer) {
 
 // publish sends a scan over MQTT, and returns its feedback.
 func (v *interview) publish(device, payload string) object {
-	feedback := make(chan []byte, 1)
-	subscribed := v.room.Reader(device).Subscribe("cardroom/reader/"+device+"/feedback", 0, func(_ mqtt.Client, m mqtt.Message) { feedback <- m.Payload() })
-	subscribed.WaitTimeout(testbed.Patience)
+	feedback := v.room.Feedback(device)
 	must(v.t, v.room.Publish(device, "card", payload))
 	select {
 	case text := <-feedback:
-		return decode[object](v.t, string(text))
+		return decode[object](v.t, text)
 	case <-time.After(testbed.Patience):
 		v.t.Fatalf("%s got no feedback on %s", device, payload)
 		return nil
@@ -210,13 +188,18 @@ func (v *interview) publish(device, payload string) object {
 // scan sends reads with no pauses, and keeps their feedback. "1:AsKd" reads two
 // cards at seat 1, "board:Qs" one on the board, and "1:-As" reports one gone.
 func (v *interview) scan(reads string) {
-	var feedback []object
+	var devices, lists []string
 	for read := range strings.FieldsSeq(reads) {
 		device, list, _ := strings.Cut(read, ":")
 		if len(device) == 1 {
 			device = "seat" + device
 		}
-		list, gone := strings.CutPrefix(list, "-")
+		v.room.Reader(device) // on a busy machine, connecting between reads would pass for the pace of a person
+		devices, lists = append(devices, device), append(lists, list)
+	}
+	var feedback []object
+	for i, device := range devices {
+		list, gone := strings.CutPrefix(lists[i], "-")
 		for card := range slices.Chunk([]byte(list), 2) {
 			feedback = append(feedback, v.publish(device, fmt.Sprintf(`{"uid":%q,"pair_id":1,"present":%t}`, testbed.UID(string(card)), !gone)))
 		}
@@ -226,9 +209,9 @@ func (v *interview) scan(reads string) {
 
 // output runs a command in the room's folder.
 func (v *interview) output(line, input string) (stdout string, status int) {
-	command := exec.Command(v.binary, strings.Fields(line)...)
+	command := exec.Command(testbed.Binary(v.t), strings.Fields(line)...)
 	command.Dir, command.Stdin = filepath.Dir(v.room.Config), strings.NewReader(input)
-	command.Env = append(os.Environ(), "CARDROOM_HTTP_LISTEN="+strings.TrimPrefix(v.room.URL, "http://"), "CARDROOM_MQTT_LISTEN="+v.room.MQTT)
+	command.Env = v.room.Env()
 	text, err := command.Output()
 	if command.ProcessState == nil {
 		v.t.Fatal(err)

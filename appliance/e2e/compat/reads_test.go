@@ -86,7 +86,7 @@ func playReads(v *interview) {
 func (v *interview) follow(name, yaml, steps string) {
 	var summary string
 	v.t.Run(name, func(t *testing.T) {
-		aside := &interview{t: t, binary: v.binary, chance: v.chance}
+		aside := &interview{t: t, chance: v.chance}
 		aside.launch(yaml)
 		for step := range strings.SplitSeq(steps, ";") {
 			if event, _, _ := strings.Cut(step, " "); strings.Contains(event, ":") {

@@ -2,19 +2,15 @@ package soak
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"cardroom/appliance/testbed"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }
+
+var must, percentile = testbed.Must, testbed.Percentile
 
 // The games, by the names that their tables' ids start with.
 const (
@@ -87,44 +83,8 @@ func (b *box) restart() {
 	b.Restart()
 }
 
-// command is the binary with the box's config.
-func (b *box) command(args ...string) *exec.Cmd {
-	cmd := exec.Command(testbed.Binary(b.tb), append(args, "--config", b.Config)...)
-	cmd.Env = append(os.Environ(), "CARDROOM_HTTP_LISTEN=127.0.0.1:0", "CARDROOM_MQTT_LISTEN=127.0.0.1:0")
-	return cmd
-}
-
-// counter returns the sum of the numbers that a pattern captures in one of the
-// kernel's files on the box's process.
-func (b *box) counter(file, pattern string) (sum float64) {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", b.Process.Pid, file))
-	must(b.tb, err)
-	for _, digits := range regexp.MustCompile(pattern).FindStringSubmatch(string(text))[1:] {
-		n, err := strconv.ParseFloat(digits, 64)
-		must(b.tb, err)
-		sum += n
-	}
-	return sum
-}
-
-func (b *box) residentMB() float64 { return b.counter("status", `VmRSS:\s*(\d+)`) * 1024 / 1e6 }
-
-func (b *box) peakMB() float64 { return b.counter("status", `VmHWM:\s*(\d+)`) * 1024 / 1e6 }
-
 // written counts the bytes of the file pages that the box has sent to the disk.
-func (b *box) written() float64 { return b.counter("io", `\nwrite_bytes: (\d+)`) }
+func (b *box) written() float64 { return b.Counter("io", `\nwrite_bytes: (\d+)`) }
 
 // cpuMS is user and system time, which the kernel gives in hundredths of a second.
-func (b *box) cpuMS() float64 { return 10 * b.counter("stat", `\) (?:\S+ ){11}(\d+) (\d+)`) }
-
-// percentile is in milliseconds.
-func percentile(times []time.Duration, p int) float64 {
-	return slices.Sorted(slices.Values(times))[(len(times)-1)*p/100].Seconds() * 1000
-}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
+func (b *box) cpuMS() float64 { return 10 * b.Counter("stat", `\) (?:\S+ ){11}(\d+) (\d+)`) }

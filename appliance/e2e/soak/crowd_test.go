@@ -61,7 +61,7 @@ func (c *crowd) round(length time.Duration) (scans []time.Duration) {
 	c.rounds++
 	c.ForgetLog()
 	status := testbed.Get[struct{ Process struct{ Goroutines float64 } }](c.Room, "/admin/status", testbed.AdminKey)
-	c.resident, c.goroutines = append(c.resident, c.residentMB()), append(c.goroutines, status.Process.Goroutines)
+	c.resident, c.goroutines = append(c.resident, c.ResidentMB()), append(c.goroutines, status.Process.Goroutines)
 	return c.scans[earlier:]
 }
 
@@ -151,12 +151,12 @@ func BenchmarkCrowd(b *testing.B) {
 	}
 	for _, c := range []*crowd{one, five, fifty} {
 		b.Logf("%2d tables: %5d scans, median %.2f ms, p90 %.2f ms, p99 %.2f ms; %.2f ms of CPU a step; peak %.0f MB", len(c.parties),
-			len(c.scans), percentile(c.scans, 50), percentile(c.scans, 90), percentile(c.scans, 99), c.cpuPerStep(), c.peakMB())
+			len(c.scans), percentile(c.scans, 50), percentile(c.scans, 90), percentile(c.scans, 99), c.cpuPerStep(), c.PeakMB())
 	}
 	b.ReportMetric(0, "ns/op")
 	atMost(b, "the p99 over that of one table", percentile(fifty.scans, 99)/percentile(one.scans, 99), 3)
 	atMost(b, "the CPU time of a step over that of five tables", fifty.cpuPerStep()/five.cpuPerStep(), 1.1)
-	atMost(b, "the peak in MB", fifty.peakMB(), 150)
+	atMost(b, "the peak in MB", fifty.PeakMB(), 150)
 	atMost(b, "the growth of memory", growth(fifty.resident), 1.1)
 	atMost(b, "the growth of goroutines", growth(fifty.goroutines), 1.05)
 }
@@ -166,7 +166,7 @@ func TestACrowdPlaysThroughStormsAndStalledScreens(t *testing.T) {
 	for c.rounds < 2 || len(c.scans) == 0 {
 		c.round(200 * time.Millisecond)
 	}
-	if c.goroutines[0] < 5*screensPerTable || c.peakMB() < c.resident[0]/2 || c.cpuPerStep() <= 0 {
-		t.Errorf("the counters make no sense: %v goroutines, %v MB with a peak of %v, %v ms a step", c.goroutines, c.resident, c.peakMB(), c.cpuPerStep())
+	if c.goroutines[0] < 5*screensPerTable || c.PeakMB() < c.resident[0]/2 || c.cpuPerStep() <= 0 {
+		t.Errorf("the counters make no sense: %v goroutines, %v MB with a peak of %v, %v ms a step", c.goroutines, c.resident, c.PeakMB(), c.cpuPerStep())
 	}
 }

@@ -34,7 +34,7 @@ func TestNothingAcknowledgedIsLostToAKill(t *testing.T) {
 			}
 		}
 		if kill%10 == 0 { // and once more while it recovers
-			serve := b.command("serve")
+			serve := b.Command("serve")
 			must(t, serve.Start())
 			within(40 * time.Millisecond)
 			must(t, serve.Process.Kill())
@@ -55,7 +55,7 @@ func (b *box) audit(kill int) {
 			b.tb.Fatalf("after kill %d, table %s: %v", kill, p.table, err)
 		}
 	}
-	if output, err := b.command("ledger", "verify").CombinedOutput(); err != nil {
+	if output, err := b.Command("ledger", "verify").CombinedOutput(); err != nil {
 		b.tb.Fatalf("after kill %d the ledger does not verify: %v\n%s", kill, err, output)
 	}
 	if faults := b.SQL(`SELECT * FROM pragma_integrity_check UNION ALL SELECT "table" FROM pragma_foreign_key_check`); !slices.Equal(faults, []string{"ok"}) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net"
-	"strings"
 	"testing"
 	"time"
 
@@ -30,7 +29,7 @@ func watch(tb testing.TB, p *party, screens int) <-chan arrival {
 		keys = append(keys, token)
 	}
 	keys = append(keys, make([]string, screens)...)[:screens-1]
-	address := "ws" + strings.TrimPrefix(p.room.URL, "http") + "/ws?table=" + p.table + "&key="
+	address := p.room.SocketURL("/ws?table=" + p.table + "&key=")
 	arrivals := make(chan arrival, 64)
 	for i, key := range keys {
 		conn, err := dial(tb.Context(), address+key)
