@@ -13,10 +13,10 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
-	"cardroom/engine/felt"
 	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/bot"
+	"cardroom/engine/poker/recording"
 	betting "cardroom/engine/poker/table"
 )
 
@@ -34,8 +34,8 @@ type auditor struct {
 	guests   int                  // the seats that they take
 	paid     []*betting.Deal      // during this hand
 	misshown bool                 // a phone has had a card that was not its own
-	story    *strings.Builder
-	deaf     bool // see [auditor.misses]
+	deaf     bool                 // see [auditor.misses]
+	recorder                      // its reads only, since a replay has no betting
 }
 
 func newAuditor(tb testing.TB, number int, how trial) *auditor {
@@ -130,10 +130,12 @@ func (a *auditor) view() betting.View {
 
 func (a *auditor) look(moments []moment) (betting.View, error) {
 	for _, m := range moments {
-		a.pass(m.pause)
-		if s := m.scan; s != nil && s.piece != (piece{}) && s.place != (felt.Place{}) && !a.misses(s.piece) {
-			a.must(felt.Read{Deck: s.deck, Card: s.card, Place: s.place, Serial: s.serial(), Gone: s.gone})
-			a.note("  +%.1fs %-4s %v gone=%-5t %-10s %q", m.pause.Seconds(), s.deck, s.card, s.gone, s.serial(), s.causes)
+		if a.pass(m.pause); m.scan == nil || a.misses(m.scan.piece) {
+			continue
+		}
+		if read, ok := m.scan.read(); ok {
+			a.record(a.env.Clock, recording.Line{Read: read})
+			a.must(read)
 		}
 	}
 	return a.view(), nil
@@ -148,21 +150,6 @@ func (a *auditor) misses(card piece) bool {
 	}
 	n := hand.Number / 2
 	return card == piece{hand.Deck, hand.Players[n/2%len(hand.Players)].Cards[n%2]}
-}
-
-// note adds a line to the story, if one is being told, with how the table stands.
-func (a *auditor) note(format string, args ...any) {
-	if a.story == nil {
-		return
-	}
-	felt, text := a.view().Felt, fmt.Sprintf(format, args...)+": "
-	for _, read := range felt.Reads {
-		text += fmt.Sprint(read.CardsRead)
-	}
-	for _, doubt := range felt.Doubts {
-		text += fmt.Sprint(" ", doubt.Kind, doubt.Seats)
-	}
-	fmt.Fprintln(a.story, text, felt.Prompt)
 }
 
 // checkPhones notes whether anyone is shown a card that they were not dealt.
@@ -180,7 +167,6 @@ func (a *auditor) checkPhones() {
 			shown := a.game.View(engine.Viewer{Role: engine.Player, Player: seat.PlayerID}).(betting.View).Seats[i].Hand
 			if slices.ContainsFunc(shown, func(f cards.Face) bool { return !slices.Contains(own, f) }) {
 				a.misshown = true
-				a.note("WRONG: seat %d is shown %v", seat.Seat, shown)
 			}
 		}
 	}
@@ -192,8 +178,7 @@ func dealerSends(event string, payload object) engine.Action {
 }
 
 func (a *auditor) send(event string, payload object) error {
-	err := a.apply(dealerSends(event, payload))
-	a.note("%s %v (error: %v)", event, payload, err)
+	_ = a.apply(dealerSends(event, payload)) // the dealer plays on after a refusal
 	return nil
 }
 
@@ -236,12 +221,9 @@ func (a *auditor) nextHand() (fault string) {
 	if err := a.croupier.play(); err != nil {
 		a.tb.Fatal(err)
 	}
-	truth := a.croupier.hand
-	a.note("that was hand %d: %v", truth.Number, truth)
 	paid := slices.DeleteFunc(slices.Clone(a.paid), func(d *betting.Deal) bool { return d.Voided })
 	switch {
 	case len(paid) > 1 || len(paid) == 1 && !a.deserved(paid[0]):
-		a.note("WRONG: the last of %d pots went to %+v", len(paid), paid[len(paid)-1].Play.Players)
 		return "wrong pot"
 	case a.misshown:
 		return "wrong card shown"
@@ -283,6 +265,7 @@ func audit(tb testing.TB, tables, handsEach int, how trial) (counts map[string]i
 			fault := a.nextHand()
 			if counts[fault]++; fault != "" {
 				faults = append(faults, fmt.Sprintf("%d/%d %s", table, hand+1, fault))
+				a.save(tb, table, a.croupier.dealer)
 			}
 			if last := a.croupier.view.Last; last != nil && last.Showdown {
 				counts["showdown"]++
@@ -375,23 +358,5 @@ func TestAStreetThatIsDueIsDealtPromptly(t *testing.T) {
 	}
 	if watch.longest == 0 || watch.longest > 8*time.Second {
 		t.Errorf("the longest wait for a street was %v", watch.longest)
-	}
-}
-
-// BenchmarkNarrate is BenchmarkRetell for a table with betting.
-func BenchmarkNarrate(b *testing.B) {
-	var table, hand int
-	if _, err := fmt.Sscanf(*retellFlag, "%d/%d", &table, &hand); err != nil {
-		b.Skip("give -retell table/hand to print that hand of BenchmarkBetting, and the one before it")
-	}
-	a, fault := newAuditor(b, table, trial{noisy: true, deaf: *deafFlag, shuffles: *shufflesFlag}), ""
-	for number := 1; number <= hand; number++ {
-		if a.story == nil && number >= hand-1 {
-			a.story = new(strings.Builder)
-		}
-		fault = a.nextHand()
-	}
-	if b.Log("\n", a.story); fault != "" {
-		b.Error(fault)
 	}
 }

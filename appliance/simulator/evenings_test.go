@@ -2,18 +2,12 @@ package simulator
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker/live"
 )
-
-// To see why an evening's hands go wrong:
-//
-//	go test ./appliance/simulator -run '^$' -bench Evenings -benchtime 1x -v -hands 500 -misses 20
-//	go test ./appliance/simulator -run '^$' -bench EveningHand -benchtime 1x -v -retell 17/4
 
 // evening is what was dealt at one table, and what its game made of it.
 type evening struct {
@@ -29,18 +23,14 @@ func newEvening(tb testing.TB, number int) *evening {
 
 func (e *evening) playHand() {
 	hand, moments := e.dealer.play()
-	e.note("hand %d, deck %s: %v", hand.Number, hand.Deck, hand)
 	doubted := false
 	for _, m := range moments {
 		if e.pass(m.pause); m.scan != nil {
 			e.read(*m.scan)
 		}
-		if doubted {
-			continue
-		}
-		if view := e.view(engine.Dealer); view.Incomplete || len(view.Doubts) > 0 {
-			doubted = true
-			e.note("    the hand's first doubt: %v", view.Doubts)
+		if !doubted {
+			view := e.view(engine.Dealer)
+			doubted = view.Incomplete || len(view.Doubts) > 0
 		}
 	}
 	e.truth, e.doubted = append(e.truth, trueAccount(hand)), append(e.doubted, doubted)
@@ -88,6 +78,7 @@ type season struct {
 
 func (s *season) add(table int, e *evening) {
 	marks, neverDealt := score(e.truth, e.history())
+	missed := len(s.misses)
 	for i, m := range marks {
 		s.hands++
 		kind := "flagged"
@@ -105,6 +96,9 @@ func (s *season) add(table int, e *evening) {
 	for _, record := range neverDealt {
 		s.neverDealt++
 		s.misses = append(s.misses, fmt.Sprintf("%d never dealt: %v", table, record))
+	}
+	if len(s.misses) > missed {
+		e.save(e.tb, table, e.dealer)
 	}
 }
 
@@ -131,30 +125,9 @@ func BenchmarkEvenings(b *testing.B) {
 			b.ReportMetric(percent(s.silent, s.hands), "%silent")
 			b.ReportMetric(percent(s.neverDealt, s.hands), "%never-dealt")
 			b.ReportMetric(percent(s.falseAlarms, s.right), "%false-alarms")
-			if *missesFlag > 0 {
-				b.Log("\n" + s.firstMisses(*missesFlag))
-			}
+			s.listMisses(b)
 		})
 	}
-}
-
-// BenchmarkEveningHand is BenchmarkRetell for an evening. It goes on through the
-// next hand, whose shuffle can still spoil the one in question.
-func BenchmarkEveningHand(b *testing.B) {
-	var table, hand int
-	if _, err := fmt.Sscanf(*retellFlag, "%d/%d", &table, &hand); err != nil || hand < 1 {
-		b.Skip("give -retell table/hand to print that hand of BenchmarkEvenings, and those on either side")
-	}
-	e := newEvening(b, table)
-	for number := 1; number <= hand+1; number++ {
-		if e.story == nil && number >= hand-1 {
-			e.story = new(strings.Builder)
-		}
-		e.playHand()
-	}
-	marks, _ := score(e.truth, e.history())
-	b.Logf("%d seats, decks %v, removals %t\n%sdealt %v\nkept  %v\nright %t", len(e.dealer.seats), e.dealer.decks,
-		e.dealer.readers.removals, e.story, e.truth[hand-1], marks[hand-1].kept, marks[hand-1].right)
 }
 
 func TestShortEveningsAreFollowed(t *testing.T) {

@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"cardroom/engine/dealing"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"cardroom/engine/dealing"
 
 	betting "cardroom/engine/poker/table"
 )

@@ -12,23 +12,17 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
-	"cardroom/engine/felt"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/poker/recording"
 )
 
-// To see why hands go wrong:
-//
-//	go test ./appliance/simulator -run '^$' -bench Tracking -v -misses 100
-//	go test ./appliance/simulator -run '^$' -bench Retell -benchtime 1x -v -retell 17/4
 var (
-	missesFlag   = flag.Int("misses", 0, "list this many of the hands that a benchmark gets wrong")
 	handsFlag    = flag.Int("hands", 10_000, "how many hands BenchmarkBetting plays, and BenchmarkEvenings for each kind of reader")
 	firstFlag    = flag.Int("first", 0, "the number of the first table that BenchmarkBetting or BenchmarkEvenings plays, which seeds it")
 	deafFlag     = flag.Bool("deaf", false, "in every other hand of BenchmarkBetting, leave a hole card unread")
 	shufflesFlag = flag.Bool("shuffles", false, "play BenchmarkBetting with the pace and the habits of an evening")
 	holeFlag     = flag.Int("hole", 2, "how many hole cards BenchmarkEvenings deals")
 	hurriedFlag  = flag.Bool("hurried", false, "give BenchmarkTracking its reads with no pauses, as a script would")
-	retellFlag   = flag.String("retell", "", "print every read of one noisy hand, given as `table/hand`")
 )
 
 const (
@@ -45,8 +39,7 @@ type judge struct {
 	games  map[string]engine.Record // what history keeps, by id
 	order  []string                 // the ids, oldest first
 	lastID string                   // of the previous hand's game
-	story  *strings.Builder
-	shown  string // the table as the story last told it
+	recorder
 }
 
 // verdict is how one hand was tracked.
@@ -79,13 +72,11 @@ func (j *judge) apply(in engine.Input) error {
 	}
 	for _, record := range step.Records {
 		if record.Withdrawn {
-			j.note("    the game is withdrawn")
 			delete(j.games, record.ID)
 			j.order = slices.DeleteFunc(j.order, func(id string) bool { return id == record.ID })
 			continue
 		}
 		if _, known := j.games[record.ID]; !known {
-			j.note("    a game starts")
 			j.order = append(j.order, record.ID)
 		}
 		j.games[record.ID] = record
@@ -108,15 +99,8 @@ func (j *judge) pass(d time.Duration) {
 	j.env.Now, j.env.Clock = j.env.Now.Add(d), end
 }
 
-func (j *judge) note(format string, args ...any) {
-	if j.story != nil {
-		fmt.Fprintf(j.story, format+"\n", args...)
-	}
-}
-
 func (j *judge) nextHand() verdict {
-	hand, moments := j.dealer.play()
-	j.note("hand %d, deck %s: %v", hand.Number, hand.Deck, hand)
+	_, moments := j.dealer.play()
 	var v verdict
 	for _, m := range moments {
 		j.pass(m.pause)
@@ -125,8 +109,8 @@ func (j *judge) nextHand() verdict {
 			j.read(*m.scan)
 		case m.event != "":
 			// A refusal follows from a game gone wrong, which the checkpoints see.
-			err := j.apply(engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: m.event})
-			j.note("  %s (error: %v)", m.event, err)
+			_ = j.apply(engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: m.event})
+			j.record(j.env.Clock, recording.Line{Event: m.event})
 		case m.check != nil:
 			j.check(*m.check, &v)
 		}
@@ -139,29 +123,12 @@ func (j *judge) nextHand() verdict {
 	return v
 }
 
-// read passes on what the appliance would. It passes on redeliveries too, as
-// happens with readers that do not number their scans.
 func (j *judge) read(s scan) {
-	if s.piece == (piece{}) || s.place == (felt.Place{}) {
-		return
-	}
-	err := j.apply(felt.Read{Deck: s.deck, Card: s.card, Place: s.place, Serial: s.serial(), Gone: s.gone})
-	if err != nil {
-		j.tb.Fatalf("reading %v at %s: %v", s.card, s.serial(), err)
-	}
-	if j.story != nil {
-		verb := map[bool]string{false: "on ", true: "off"}[s.gone]
-		view := j.view(engine.Broadcast)
-		shows := view.Phase + " " + describeView(view)
-		for _, doubt := range j.view(engine.Dealer).Doubts {
-			shows += fmt.Sprint(" ", doubt.Kind, doubt.Seats)
+	if read, ok := s.read(); ok {
+		j.record(j.env.Clock, recording.Line{Read: read})
+		if err := j.apply(read); err != nil {
+			j.tb.Fatalf("%+v: %v", read, err)
 		}
-		if shows == j.shown {
-			shows = ""
-		} else {
-			j.shown = shows
-		}
-		j.note("  %8.3f %-4s %v %s %-10s %q %s", j.env.Clock.Seconds(), s.deck, s.card, verb, s.serial(), s.causes, shows)
 	}
 }
 
@@ -177,16 +144,10 @@ func (j *judge) check(truth checkpoint, v *verdict) {
 			got += " under another game's id"
 		}
 	}
-	if got == want {
-		j.note("  right: %s %v", got, doubts)
-		return
+	if got != want {
+		v.fault = cmp.Or(v.fault, fmt.Sprintf("at %.1f s shows %q, want %q", j.env.Clock.Seconds(), got, want))
+		v.silent = v.silent || !flagged
 	}
-	fault := fmt.Sprintf("shows %q, want %q", got, want)
-	j.note("  WRONG: %s %v", fault, doubts)
-	if v.fault == "" {
-		v.fault = fault
-	}
-	v.silent = v.silent || !flagged
 }
 
 func (j *judge) view(role engine.Role) live.View {
@@ -235,16 +196,6 @@ func spell(faces []cards.Face, unordered int) string {
 	return fmt.Sprint(words)
 }
 
-// tally counts verdicts.
-type tally struct {
-	hands, silent, falseAlarms int
-	misses                     []string
-}
-
-func (t tally) firstMisses(most int) string {
-	return strings.Join(t.misses[:min(most, len(t.misses))], "\n")
-}
-
 func track(tb testing.TB, tables, handsEach int, noisy bool) tally {
 	tb.Helper()
 	var t tally
@@ -258,6 +209,7 @@ func track(tb testing.TB, tables, handsEach int, noisy bool) tally {
 			}
 			if v.fault != "" {
 				t.misses = append(t.misses, fmt.Sprintf("%d/%d %s: %s", table, hand+1, kind, v.fault))
+				j.save(tb, table, j.dealer)
 			} else if v.doubted {
 				t.falseAlarms++
 			}
@@ -278,9 +230,7 @@ func BenchmarkTracking(b *testing.B) {
 	b.ReportMetric(float64(len(t.misses)-t.silent), "flagged")
 	b.ReportMetric(float64(t.silent), "silent")
 	b.ReportMetric(float64(t.falseAlarms), "false-alarms")
-	if *missesFlag > 0 {
-		b.Log("\n" + t.firstMisses(*missesFlag))
-	}
+	t.listMisses(b)
 }
 
 func TestTidyHandsAreAllTrackedWithoutDoubt(t *testing.T) {
@@ -296,25 +246,5 @@ func TestNoisyHandsAreTracked(t *testing.T) {
 	got := track(t, 36, 6, true)
 	if len(got.misses)*200 > got.hands {
 		t.Errorf("%d of %d hands went wrong, which is over 0.5%%, first:\n%s", len(got.misses), got.hands, got.firstMisses(5))
-	}
-}
-
-// BenchmarkRetell times nothing. It is a benchmark so that it runs only when asked for.
-func BenchmarkRetell(b *testing.B) {
-	var table, hand int
-	if _, err := fmt.Sscanf(*retellFlag, "%d/%d", &table, &hand); err != nil {
-		b.Skip("give -retell table/hand to print that hand, and the one before it")
-	}
-	j := newJudge(b, table, trial{noisy: true})
-	var v verdict
-	for number := 1; number <= hand; number++ {
-		if j.story == nil && number >= hand-1 {
-			j.story = new(strings.Builder)
-		}
-		v = j.nextHand()
-	}
-	b.Logf("%d seats, decks %v, removals %t\n%s", len(j.dealer.seats), j.dealer.decks, j.dealer.readers.removals, j.story)
-	if v.fault != "" {
-		b.Error(v.fault)
 	}
 }
