@@ -106,7 +106,7 @@ func TestANightOfTidyDeals(t *testing.T) {
 
 // samePair reports whether a seat holds the same two cards in both deals.
 func samePair(a, b *table) bool {
-	return slices.ContainsFunc(a.Round.Deal.Hands, func(h Hand) bool { return h.Set() == b.Round.Deal.Hand(h.Seat).Set() })
+	return slices.ContainsFunc(a.Current.Deal.Hands, func(h Hand) bool { return h.Set() == b.Current.Deal.Hand(h.Seat).Set() })
 }
 
 func tidyDeal(random *rand.Rand, seats int, inPairs bool) string {

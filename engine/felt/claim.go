@@ -12,12 +12,12 @@ type claim uint8
 const (
 	unclaimed claim = iota
 	paired          // it was in a whole hand
-	settled         // and no seat lacked a card
-	final           // and play had begun, or it was on the board, so this place can never be its home
+	settled         // it was in a whole hand, and no seat lacked a card
+	final           // play had begun too, or it was on the board, so this place can never be its home
 )
 
 // claimOn says how firmly the deal holds a card that turns up at another place.
-func (r *round) claimOn(s *stay, now moment) claim {
+func (r *dealReads) claimOn(s *stay, now moment) claim {
 	hand := r.Deal.holder(s.Card)
 	if !hand.Complete() || hand.Seat == s.Place.Seat || s.Deck != r.Deck {
 		return unclaimed
@@ -48,7 +48,7 @@ func (r *round) claimOn(s *stay, now moment) claim {
 }
 
 // arrival returns when a card came to its place in the deal.
-func (r *round) arrival(card cards.Card) moment {
+func (r *dealReads) arrival(card cards.Card) moment {
 	place, _ := r.Deal.Find(card)
 	if s := r.Stays.find(r.Deck, card, place); s != nil {
 		return s.First
@@ -56,9 +56,9 @@ func (r *round) arrival(card cards.Card) moment {
 	return 0
 }
 
-// pin fixes what play has borne out. The cards of a flop stay on the board, whichever
+// confirmPlaces makes permanent what the play has confirmed. The cards of a flop stay on the board, whichever
 // seat has read them, and an old card in a hand that nothing doubts was dealt anew.
-func (r *round) pin() {
+func (r *dealReads) confirmPlaces() {
 	for _, s := range r.Stays.where(func(s *stay) bool { return r.Played != 0 && s.atSeat() && s.Deck == r.Deck }) {
 		if home, _ := r.Deal.Find(s.Card); home.Role == Board && len(r.Deal.BoardAt(home)) >= flopSize {
 			s.Claim = final

@@ -25,28 +25,28 @@ type Correction struct {
 	Cards cards.Set `json:"cards,omitempty"` // to enter or to remove
 }
 
-// word is what the dealer has said of a stay.
-type word uint8
+// ruling is what the dealer has said of a stay.
+type ruling uint8
 
 const (
-	unsaid    word = iota
-	entered        // the card is there, whatever the reads say
-	lifted         // it is not, until it comes back or the dealer is asked for a card there
-	forgotten      // it is not, until it is read there again
+	noRuling  ruling = iota
+	entered          // the card is there, whatever the reads say
+	removed          // it is not, until it comes back or the dealer is asked for a card there
+	forgotten        // it is not, until it is read there again
 )
 
 // At returns the cards at a seat or on a board, even if they are not yet enough for a deal.
 func (f Follower) At(place Place) []Dealt {
 	if place.Role == Board {
-		return f.Round.Deal.BoardAt(place)
+		return f.Current.Deal.BoardAt(place)
 	}
-	return f.Round.Deal.Hand(place.Seat).Cards
+	return f.Current.Deal.Hand(place.Seat).Cards
 }
 
 // Correct makes a correction that suits the deal, and reports whether it changed anything.
 func (f Follower) Correct(c Correction, clock time.Duration) (Follower, bool) {
 	f.begin(clock)
-	r := &f.Round
+	r := &f.Current
 	e, hand := edit{Correction: c, At: f.Now}, r.Deal.Hand(c.Place.Seat)
 	here := func(s *stay) bool { return s.Place == c.Place }
 	inMuck := func(s *stay) bool { return s.Place.Role == Muck && has(hand.Cards, s.Card) }
@@ -54,30 +54,30 @@ func (f Follower) Correct(c Correction, clock time.Duration) (Follower, bool) {
 	case SetCard:
 		r.enter(&e, c.Cards.Cards()[0], c.Place)
 	case RemoveCard: // a seat that is emptied does not fall back on whatever else it read
-		r.say(&e, lifted, func(s *stay) bool { return c.Cards.Has(s.Card) || here(s) && s.atSeat() && c.Cards == hand.Set() })
+		r.addRulings(&e, removed, func(s *stay) bool { return c.Cards.Has(s.Card) || here(s) && s.atSeat() && c.Cards == hand.Set() })
 	case Reread:
 		r.forget(&e, c.Place.Seat)
 	case Confirm:
-		r.say(&e, entered, func(s *stay) bool { return here(s) && has(hand.Cards, s.Card) })
-		r.say(&e, lifted, func(s *stay) bool { return here(s) && !has(hand.Cards, s.Card) || !hand.Folded && inMuck(s) })
+		r.addRulings(&e, entered, func(s *stay) bool { return here(s) && has(hand.Cards, s.Card) })
+		r.addRulings(&e, removed, func(s *stay) bool { return here(s) && !has(hand.Cards, s.Card) || !hand.Folded && inMuck(s) })
 	case Fold:
 		if !hand.Folded {
 			r.enter(&e, hand.Cards[0].Card, Place{Role: Muck})
 		}
 	case Unfold:
-		r.say(&e, lifted, inMuck)
+		r.addRulings(&e, removed, inMuck)
 	case ShowHands:
 		for _, h := range r.Deal.In() {
 			e.Shown |= h.Set() &^ r.Tabled
 		}
 	}
-	// Left alone, the other seats of a shared card would pass for sure, right or wrong.
+	// The other seats that share a card are read again too, or they would count as sure with no new evidence.
 	for _, d := range r.Deal.Doubts {
 		if (c.Event == Reread || c.Event == RemoveCard) && d.Kind == SharedCard && d.Seat != hand.Seat && r.Deal.Doubt(hand.Seat).Kind == SharedCard {
 			r.forget(&e, d.Seat)
 		}
 	}
-	changed := len(e.Words) > 0 || e.Shown != 0
+	changed := len(e.Changes) > 0 || e.Shown != 0
 	if changed {
 		r.Undone = nil
 		r.do(e)
@@ -86,26 +86,26 @@ func (f Follower) Correct(c Correction, clock time.Duration) (Follower, bool) {
 	return f, changed || c.Event == Reread
 }
 
-// say adds the dealer's word on the stays that match to an edit.
-func (r *round) say(e *edit, w word, matches func(*stay) bool) {
-	for _, s := range r.Stays.where(func(s *stay) bool { return s.Word != w && (s.Deck == r.Deck || s.Last == 0) && matches(s) }) {
-		e.Words = append(e.Words, said{s.Deck, s.Card, s.Place, s.Word, w})
+// addRulings adds the dealer's ruling on the stays that match to an edit.
+func (r *dealReads) addRulings(e *edit, w ruling, matches func(*stay) bool) {
+	for _, s := range r.Stays.where(func(s *stay) bool { return s.Ruling != w && (s.Deck == r.Deck || s.Last == 0) && matches(s) }) {
+		e.Changes = append(e.Changes, rulingChange{s.Deck, s.Card, s.Place, s.Ruling, w})
 	}
 }
 
 // enter puts a card at a place, where no antenna need have read it.
-func (r *round) enter(e *edit, card cards.Card, place Place) {
+func (r *dealReads) enter(e *edit, card cards.Card, place Place) {
 	s := r.Stays.find(r.Deck, card, place)
 	if s == nil {
-		s = r.add(stay{Deck: r.Deck, Card: card, Place: place, Word: lifted})
+		s = r.add(stay{Deck: r.Deck, Card: card, Place: place, Ruling: removed})
 	}
 	s.First, s.Old = e.At, false
-	r.say(e, entered, func(other *stay) bool { return other == s })
+	r.addRulings(e, entered, func(other *stay) bool { return other == s })
 }
 
 // forget has a seat read again. Its cards do not fall to the seats that they crossed.
-func (r *round) forget(e *edit, seat int) {
+func (r *dealReads) forget(e *edit, seat int) {
 	hand := r.Deal.Hand(seat).Set()
-	r.say(e, forgotten, func(s *stay) bool { return s.Place == seatAt(seat) || s.atSeat() && hand.Has(s.Card) })
+	r.addRulings(e, forgotten, func(s *stay) bool { return s.Place == seatAt(seat) || s.atSeat() && hand.Has(s.Card) })
 	r.Asked |= seatAt(seat).bit()
 }

@@ -45,14 +45,7 @@ func (h Hand) Complete() bool { return len(h.Cards) > 0 && h.Lacks == 0 }
 func (h Hand) In() bool { return h.Complete() && !h.Folded }
 
 // Set returns the hand's cards.
-func (h Hand) Set() cards.Set { return setOf(h.Cards) }
-
-func setOf(dealt []Dealt) (set cards.Set) {
-	for _, d := range dealt {
-		set |= cards.SetOf(d.Card)
-	}
-	return set
-}
+func (h Hand) Set() cards.Set { return cards.SetOf(Cards(h.Cards)...) }
 
 // Cards returns the cards alone, in their order.
 func Cards(dealt []Dealt) []cards.Card {
@@ -97,12 +90,7 @@ func (d Deal) Find(card cards.Card) (Place, bool) {
 }
 
 func has(dealt []Dealt, card cards.Card) bool {
-	for i := range dealt {
-		if dealt[i].Card == card {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(dealt, func(d Dealt) bool { return d.Card == card })
 }
 
 // Doubt returns the doubt at a seat, which is the zero Doubt if there is none.
@@ -150,14 +138,7 @@ func (d Deal) holder(card cards.Card) Hand {
 	return d.Hand(place.Seat)
 }
 
-func (d Deal) completeHands() (n int) {
-	for _, h := range d.Hands {
-		if h.Complete() {
-			n++
-		}
-	}
-	return n
-}
+func (d Deal) completeHands() int { return count(d.Hands, Hand.Complete) }
 
 // Counts is a number of cards for each seat.
 type Counts [MaxSeats + 1]int
@@ -171,15 +152,15 @@ func (d Deal) Counts() (counts Counts) {
 	return counts
 }
 
-// shape is what anyone may know of a deal.
-type shape struct {
+// faceDownDeal is what anyone may know of a deal.
+type faceDownDeal struct {
 	counts          Counts
 	folded, warning [MaxSeats + 1]bool
 	board, second   int
 }
 
-func (d Deal) shape() shape {
-	s := shape{counts: d.Counts(), board: len(d.Board), second: len(d.Second)}
+func (d Deal) faceDown() faceDownDeal {
+	s := faceDownDeal{counts: d.Counts(), board: len(d.Board), second: len(d.Second)}
 	for seat := range s.counts {
 		s.folded[seat], s.warning[seat] = d.Hand(seat).Folded, d.Doubt(seat).Kind != "" && d.Doubt(seat).Level == Serious
 	}

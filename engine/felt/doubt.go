@@ -40,10 +40,10 @@ const (
 	Passing              // the next few seconds or the next repeat will probably settle it, so nobody is told
 )
 
-func (e *reading) doubts(deal Deal) (doubts []Doubt) {
+func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 	extras, crowded := e.options.where(e.isExtra), uint16(0)
 	for _, o := range extras {
-		if (e.Played == 0 || o.First < e.Played) && o.First-e.dealt < 2*drawTime {
+		if (e.Played == 0 || o.First < e.Played) && o.First-e.dealingEnd < 2*drawTime {
 			crowded |= o.Place.bit()
 		}
 	}
@@ -63,21 +63,22 @@ func (e *reading) doubts(deal Deal) (doubts []Doubt) {
 
 // oldCardsAt counts the old cards that have come to a seat in the dealing, and
 // will be its own if the rest of a hand follows.
-func (e *reading) oldCardsAt(seat int) int {
+func (e *explanation) oldCardsAt(seat int) int {
 	if !e.timed() || e.Began == 0 || e.Played != 0 {
 		return 0
 	}
-	return min(e.Rules.HoleCards()-1-len(e.seats[seat]), e.heard.count(func(o *option) bool {
-		return o.Place.Seat == seat && o.Old && o.company == 1 && o.First > e.Began-restTime && !e.taken.Has(o.Card) && e.Stays.lies(o.stay) && !e.after(o.First, drawTime)
+	return min(e.Rules.HoleCards()-1-len(e.seats[seat]), count(e.atSeats, func(o *option) bool {
+		return o.Place.Seat == seat && o.Old && o.groupSize == 1 && o.First > e.Began-restTime &&
+			!e.taken.Has(o.Card) && e.Stays.stillThere(o.stay) && !e.elapsed(o.First, drawTime)
 	}))
 }
 
-func (e *reading) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) {
+func (e *explanation) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) {
 	held, place := e.seats[h.Seat], seatAt(h.Seat)
 	has := func(is func(*option) bool) bool {
-		return held.any(func(o *option) bool { return o.Word != entered && is(o) })
+		return held.any(func(o *option) bool { return o.Ruling != entered && is(o) })
 	}
-	lead, contested := e.lead[h.Seat]
+	lead, contested := e.margins[h.Seat]
 	switch contested = contested && !deal.Dealing(); {
 	case len(held) == 0 && e.oldHandAt(place):
 		return OldPair, Serious
@@ -88,9 +89,9 @@ func (e *reading) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) 
 		// Given time, its owner may draw it in, or it may prove to be the next deal's.
 		slow := e.timed() && e.Over == 0 || e.Began == 0 && extras[0].First-held[0].First >= pause
 		return ExtraCard, e.seriousAfter(slow, extras[0].First, drawTime)
-	case contested && lead <= seriousMargin, has(e.straddles):
+	case contested && lead <= seriousMargin, has(e.liesOnTwoSeats):
 		return SharedCard, Serious
-	case len(e.board) >= flopSize && e.dealt < e.board[0].First && held[0].First > e.board[flopSize-1].First &&
+	case len(e.board) >= flopSize && e.dealingEnd < e.board[0].First && held[0].First > e.board[flopSize-1].First &&
 		!h.Folded && !e.expects(place) && deal.completeHands() > 2 && has(func(o *option) bool { return !o.Old }):
 		return StrayHand, e.seriousAfter(e.timed(), held[0].First, 2*drawTime)
 	case contested && lead <= slightMargin, has(e.missedElsewhere):
@@ -101,95 +102,95 @@ func (e *reading) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Level) 
 		return StrayCard, Passing
 	case has(e.unsettled):
 		return Landing, Passing
-	case e.brushed&place.bit() != 0:
+	case e.unsureFolds&place.bit() != 0:
 		return BrushedMuck, Slight
 	}
 	return "", 0
 }
 
 // seriousAfter returns the level of a doubt that may have to wait before it is raised.
-func (e *reading) seriousAfter(waits bool, since moment, wait time.Duration) Level {
-	if waits && !e.after(since, wait) {
+func (e *explanation) seriousAfter(waits bool, since moment, wait time.Duration) Level {
+	if waits && !e.elapsed(since, wait) {
 		return Passing
 	}
 	return Serious
 }
 
 // awaitsRepeat reports whether an early card's reader has yet to repeat it, which would prove it.
-func (e *reading) awaitsRepeat(o *option) bool {
-	return o.weak && e.Habits.Period > 0 && e.Closed == 0 && e.Stays.lies(o.stay) && !e.after(o.Last, e.Habits.Period+lag)
+func (e *explanation) awaitsRepeat(o *option) bool {
+	return o.maybeEarly && e.Habits.Period > 0 && e.Closed == 0 && e.Stays.stillThere(o.stay) && !e.elapsed(o.Last, e.Habits.Period+lag)
 }
 
 // isExtra reports whether a card came with the hand, has no place, and is not known to have gone.
-func (e *reading) isExtra(o *option) bool {
-	if e.taken.Has(o.Card) || o.weak || o.Old || o.spare || o.Claim != unclaimed || o.passed() || e.Over != 0 && o.First > e.Over {
+func (e *explanation) isExtra(o *option) bool {
+	if e.taken.Has(o.Card) || o.maybeEarly || o.Old || o.onlyIfWhole || o.Claim != unclaimed || o.onlyCrossed() || e.Over != 0 && o.First > e.Over {
 		return false
 	}
 	onBoard := slices.ContainsFunc(slices.Concat(e.board, e.second), func(s *stay) bool { return s.Card == o.Card })
-	return !onBoard && !e.silent(o.stay) && (e.Played == 0 || o.First < e.Played || e.Stays.lies(o.stay))
+	return !onBoard && !e.silent(o.stay) && (e.Played == 0 || o.First < e.Played || e.Stays.stillThere(o.stay))
 }
 
 // overdue reports whether a seat that lacks a card should have read it by now.
-func (e *reading) overdue(last *option) bool {
+func (e *explanation) overdue(last *option) bool {
 	switch {
 	case e.Played != 0 && !e.timed(), e.Closed != 0 && e.Began != 0:
 		return true
 	case e.Began == 0:
 		return e.Played != 0
 	case len(e.board) >= flopSize || e.Over != 0:
-		return last.First < e.Played || e.after(last.First, drawTime)
+		return last.First < e.Played || e.elapsed(last.First, drawTime)
 	case e.Habits.Period > 0 && !e.Habits.removes(last.Place): // a reader holds back a card that it read in the shuffle
-		return e.after(max(e.Began, last.First-drawTime), e.Habits.Period+lag)
+		return e.elapsed(max(e.Began, last.First-drawTime), e.Habits.Period+lag)
 	}
-	return e.Played != 0 && e.after(last.First, roundTime) || e.after(e.latest, 2*drawTime)
+	return e.Played != 0 && e.elapsed(last.First, roundTime) || e.elapsed(e.latestHoleCard, 2*drawTime)
 }
 
 // missedElsewhere reports whether a hole card may lie at another seat that read it.
 // That seat's hand is only whole with a card from before the dealing, or has one that
 // was put down with this card, or has one in dispute while its reader holds this back.
-func (e *reading) missedElsewhere(home *option) bool {
-	return e.heard.any(func(o *option) bool {
+func (e *explanation) missedElsewhere(home *option) bool {
+	return e.atSeats.any(func(o *option) bool {
 		if o.Card != home.Card || o == home || o.Gone != 0 {
 			return false
 		}
 		heldBack := !o.Old && o.First < e.Began && home.Last-o.First < e.Habits.Period+lag && !home.Rested
 		return e.seats[o.Place.Seat].any(func(mate *option) bool {
-			filler := (mate.weak || mate.spare) && o.Claim < settled && home.Last-o.Last < restTime && slices.Contains(e.options, o)
+			filler := (mate.maybeEarly || mate.onlyIfWhole) && o.Claim < settled && home.Last-o.Last < restTime && slices.Contains(e.options, o)
 			return filler || o.Last > home.Last+lag && (o.Came-mate.First).Abs() < together || heldBack && e.readElsewhere(mate)
 		})
 	})
 }
 
-func (e *reading) readElsewhere(home *option) bool {
+func (e *explanation) readElsewhere(home *option) bool {
 	return e.options.any(func(o *option) bool { return o.Card == home.Card && o != home })
 }
 
-// straddles reports whether a hole card keeps being reported by another seat too.
-func (e *reading) straddles(home *option) bool {
+// liesOnTwoSeats reports whether a hole card keeps being reported by another seat too.
+func (e *explanation) liesOnTwoSeats(home *option) bool {
 	return e.Stays.any(func(s *stay) bool {
-		if s.Card != home.Card || s == home.stay || !s.atSeat() || !e.ours(s) || s.Gone != 0 || e.silent(s) {
+		if s.Card != home.Card || s == home.stay || !s.atSeat() || !e.belongs(s) || s.Gone != 0 || e.silent(s) {
 			return false
 		}
-		return s.Visits > 2 && home.Visits > 2 || home.Gone == 0 && e.timed() && e.Habits.removes(s.Place) && e.after(s.Came, drawTime)
+		return s.Visits > 2 && home.Visits > 2 || home.Gone == 0 && e.timed() && e.Habits.removes(s.Place) && e.elapsed(s.Came, drawTime)
 	})
 }
 
 // unsettled reports whether a card could yet be displaced by one that is on its way.
-func (e *reading) unsettled(home *option) bool {
-	if e.Habits.Shuffles && (home.weak || home.passed() && e.Stays.next(home.stay) == nil) {
-		return !e.after(e.latest, drawTime)
+func (e *explanation) unsettled(home *option) bool {
+	if e.Habits.Shuffles && (home.maybeEarly || home.onlyCrossed() && e.Stays.next(home.stay) == nil) {
+		return !e.elapsed(e.latestHoleCard, drawTime)
 	}
 	disputed := e.options.any(func(o *option) bool {
 		return (o.Card == home.Card || o.Place == home.Place) && !slices.Contains(e.seats[home.Place.Seat], o)
 	})
-	return (home.Old || home.weak || disputed) && len(e.board) == 0 && !e.after(e.dealt, e.patience())
+	return (home.Old || home.maybeEarly || disputed) && len(e.board) == 0 && !e.elapsed(e.dealingEnd, e.patience())
 }
 
 // oldHandAt reports whether an empty seat has read its whole last hand since the
 // deal began, at a table whose readers send whole hands.
-func (e *reading) oldHandAt(place Place) bool {
-	again := e.heard.count(func(o *option) bool {
-		return o.Place == place && o.Old && (o.First > e.Began || o.Visits > 0 && !e.timed()) && e.Stays.lies(o.stay) && e.Previous.holder(o.Card).Seat == place.Seat
+func (e *explanation) oldHandAt(place Place) bool {
+	again := count(e.atSeats, func(o *option) bool {
+		return o.Place == place && o.Old && (o.First > e.Began || o.Visits > 0 && !e.timed()) && e.Stays.stillThere(o.stay) && e.Previous.holder(o.Card).Seat == place.Seat
 	})
 	return e.Began != 0 && again == e.Rules.HoleCards() && !e.dealtInRounds()
 }

@@ -21,7 +21,7 @@ type fold struct {
 }
 
 // folds returns the hands that have reached the muck, in order.
-func (e *reading) folds(hands []Hand) (folds []fold) {
+func (e *explanation) folds(hands []Hand) (folds []fold) {
 	for _, h := range hands {
 		if f := e.foldOf(h.Seat); f.at != 0 {
 			folds = append(folds, f)
@@ -33,7 +33,7 @@ func (e *reading) folds(hands []Hand) (folds []fold) {
 
 // foldOf returns when a seat's hand was thrown in. One card of it is enough, unless
 // it may only have crossed the muck on its way to the seat, and been reported late.
-func (e *reading) foldOf(seat int) fold {
+func (e *explanation) foldOf(seat int) fold {
 	f, held := fold{seat: seat}, e.seats[seat]
 	whole := held.last().First
 	liftedBy := func(at moment) bool { return held.any(func(o *option) bool { return o.Gone != 0 && o.Gone < at }) }
@@ -41,14 +41,14 @@ func (e *reading) foldOf(seat int) fold {
 	crossed := 0
 	for _, o := range held {
 		switch m := e.Stays.find(e.Deck, o.Card, Place{Role: Muck}); {
-		case m == nil || !e.ours(m):
-		case m.Word == entered:
+		case m == nil || !e.belongs(m):
+		case m.Ruling == entered:
 			return fold{seat, m.First, true}
 		case m.Last < o.First, o.First < e.Began && m.Last < o.Came && o.Came-m.Last < lag:
-		case e.timed() && o.Last > m.Last+lag && m.Last < e.dealt+roundTime && !m.Rested: // it is at its seat after all
-		case m.Last < whole && (!e.paced || m.Last-o.First < lag):
+		case e.timed() && o.Last > m.Last+lag && m.Last < e.dealingEnd+roundTime && !m.Rested: // it is at its seat after all
+		case m.Last < whole && (!e.humanPace || m.Last-o.First < lag):
 			crossed++
-		case o.First == whole && m.passed() && m.Gone-o.First < lag && !liftedBy(m.Gone):
+		case o.First == whole && m.onlyCrossed() && m.Gone-o.First < lag && !liftedBy(m.Gone):
 		case e.tooSoon(m, o):
 			hasty = append(hasty, m)
 		default:
@@ -59,50 +59,51 @@ func (e *reading) foldOf(seat int) fold {
 		return f
 	}
 	// Two cards are a fold however soon, unless the dealer went on round the table as if nothing had happened.
-	dealtOn := e.patience() > 0 && e.dealtInRounds() && !liftedBy(e.Now+1) && !slices.ContainsFunc(hasty, func(m *stay) bool { return m.Last > e.latest })
+	dealtOn := e.patience() > 0 && e.dealtInRounds() && !liftedBy(e.Now+1) && !slices.ContainsFunc(hasty, func(m *stay) bool { return m.Last > e.latestHoleCard })
 	if len(hasty)+crossed > 1 && !dealtOn || slices.ContainsFunc(hasty, func(m *stay) bool { return m.Rested }) {
 		f.at = max(hasty[0].First, whole)
 	} else {
-		e.brushed |= seatAt(seat).bit()
+		e.unsureFolds |= seatAt(seat).bit()
 	}
 	return f
 }
 
 // tooSoon reports whether a card reached the muck before anyone could have looked at it.
-func (e *reading) tooSoon(m *stay, home *option) bool {
+func (e *explanation) tooSoon(m *stay, home *option) bool {
 	if e.Bet != 0 && m.Last > e.Bet || len(e.Deal.Board) >= flopSize && m.Last > e.arrival(e.Deal.Board[0].Card) {
 		return false
 	}
-	if !e.Betting.Open && e.Habits == (habits{}) && m.First > e.latest {
+	if !e.Betting.Open && e.Habits == (habits{}) && m.First > e.latestHoleCard {
 		return false // it may be a slow script's fold, and no reader here would ever say otherwise
 	}
-	amidDealing := !e.paced && m.Last-home.First < lag && e.dealtInRounds() && slices.ContainsFunc(e.seats[:], func(held options) bool {
-		return len(held) > 1 && held[0].First < m.First && m.First < held.last().First
-	})
-	return amidDealing || m.Last-home.First < e.patience() || e.timed() && home.First < e.Began && m.Last < e.dealt+lag
+	amidDealing := !e.humanPace && m.Last-home.First < lag && e.dealtInRounds() && e.amidAnotherHand(m)
+	return amidDealing || m.Last-home.First < e.patience() || e.timed() && home.First < e.Began && m.Last < e.dealingEnd+lag
 }
 
 // dealtInRounds reports whether the seats got their cards one at a time, and not as whole hands.
-func (e *reading) dealtInRounds() bool {
-	return e.homes.any(func(o *option) bool {
-		return !o.Old && slices.ContainsFunc(e.seats[:], func(held options) bool {
-			return len(held) > 1 && held[0].Place != o.Place && held[0].First < o.First && o.First < held.last().First
-		})
+func (e *explanation) dealtInRounds() bool {
+	return e.homes.any(func(o *option) bool { return !o.Old && e.amidAnotherHand(o.stay) })
+}
+
+// amidAnotherHand reports whether a card came between the first and the last card of a hand at another place.
+func (e *explanation) amidAnotherHand(s *stay) bool {
+	return slices.ContainsFunc(e.seats[:], func(held options) bool {
+		return len(held) > 1 && held[0].Place != s.Place && held[0].First < s.First && s.First < held.last().First
 	})
 }
 
-// decided returns when the last opponent folded. With betting, the chips say when that is.
-func (e *reading) decided(folds []fold) moment {
-	n := e.homes.count(func(o *option) bool { return o == e.seats[o.Place.Seat][0] && (!o.late || !o.unproven) })
+// decided returns when the last opponent folded. It is zero at a table with betting, which knows that itself.
+func (e *explanation) decided(folds []fold) moment {
+	n := count(e.homes, func(o *option) bool { return o == e.seats[o.Place.Seat][0] && (!o.late || !o.unproven) })
 	if n < 2 || len(folds) < n-1 || e.Betting.Open {
 		return 0
 	}
 	return folds[n-2].at
 }
 
-// muck marks the hands that have folded, and returns their folds. The last hand
+// markFolds marks the hands that have folded, and returns their folds. The last hand
 // in does not fold, and nor do the hands of a showdown that is swept away.
-func (e *reading) muck(hands []Hand, folds []fold) []fold {
+func (e *explanation) markFolds(hands []Hand, folds []fold) []fold {
 	river, end := e.river(), earliest(e.tableCleared(), e.Closed)
 	afterRiver := func(f fold) bool { return river != 0 && f.at > river && !f.byHand }
 	folds = slices.DeleteFunc(folds, func(f fold) bool { return afterRiver(f) && e.Tabled.Has(e.seats[f.seat][0].Card) })

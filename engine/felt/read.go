@@ -17,9 +17,8 @@ const (
 
 // The most that a table has. Seats count from 1.
 const (
-	MaxSeats  = 10
-	MaxHole   = 6
-	MaxBoards = 2
+	MaxSeats = 10
+	MaxHole  = 6
 )
 
 // Place is a spot on the felt. Several antennas may serve one place.

@@ -81,7 +81,7 @@ func TestWakingTheFollowerChangesNothing(t *testing.T) {
 	woken.play(story, func(r Read) {
 		woken.read(r)
 		asleep.at = woken.at
-		if asleep.read(r); !asleep.Round.Deal.Equal(woken.Round.Deal) || asleep.Phase != woken.Phase {
+		if asleep.read(r); !asleep.Current.Deal.Equal(woken.Current.Deal) || asleep.Phase != woken.Phase {
 			t.Errorf("at %+v: %s, and if woken %s", r, asleep, woken)
 		}
 	})

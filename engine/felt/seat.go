@@ -24,7 +24,7 @@ type placing struct {
 
 // search tries every way to settle the cards that more than one seat has read.
 type search struct {
-	*reading
+	*explanation
 	bySeat [MaxSeats + 1]options   // the best first
 	barred [MaxSeats + 1]cards.Set // the cards that have gone to another seat
 	stride int                     // how many turns apart a seat's cards come
@@ -32,15 +32,15 @@ type search struct {
 }
 
 // fillSeats gives each seat the cards that make the table's total highest.
-func (e *reading) fillSeats() (hands []Hand) {
-	s := search{reading: e}
-	s.try(s.sort())
+func (e *explanation) fillSeats() (hands []Hand) {
+	s := search{explanation: e}
+	s.try(s.rankOptions())
 	best := slices.MaxFunc(s.tried, func(a, b placing) int { return cmp.Compare(a.worth, b.worth) })
-	e.lead = map[int]int{}
+	e.margins = map[int]int{}
 	for _, other := range s.tried {
 		for seat, hand := range other.hands {
-			if lead, known := e.lead[seat]; hand != best.hands[seat] && (!known || best.worth-other.worth < lead) {
-				e.lead[seat] = (best.worth - other.worth) * min(1, maxTries-len(s.tried))
+			if lead, known := e.margins[seat]; hand != best.hands[seat] && (!known || best.worth-other.worth < lead) {
+				e.margins[seat] = (best.worth - other.worth) * min(1, maxTries-len(s.tried))
 			}
 		}
 	}
@@ -52,10 +52,10 @@ func (e *reading) fillSeats() (hands []Hand) {
 		// An old card that is alone at its seat counts in the first round. If it
 		// did not, everyone could tell that it was in the last hand.
 		seat := o.Place.Seat
-		shows := firstRound && e.taken != 0 && (o.weak || o.Old) && !o.unproven && !e.taken.Has(o.Card) && e.Stays.lies(o.stay)
+		shows := firstRound && e.taken != 0 && (o.maybeEarly || o.Old) && !o.unproven && !e.taken.Has(o.Card) && e.Stays.stillThere(o.stay)
 		if best.hands[seat].Has(o.Card) || shows && best.hands[seat] == 0 && e.seats[seat] == nil {
 			e.homes, e.seats[seat] = append(e.homes, o), append(e.seats[seat], o)
-			e.taken, e.latest = e.taken|cards.SetOf(o.Card), o.First
+			e.taken, e.latestHoleCard = e.taken|cards.SetOf(o.Card), o.First
 		}
 	}
 	for seat, held := range e.seats {
@@ -70,14 +70,14 @@ func (e *reading) fillSeats() (hands []Hand) {
 	return hands
 }
 
-// sort ranks each seat's options, and returns those of each card that is in dispute.
-func (s *search) sort() (disputed []options) {
+// rankOptions ranks each seat's options, and returns those of each card that is in dispute.
+func (s *search) rankOptions() (disputed []options) {
 	// Among equals a seat keeps its first cards of the dealing, but the latest from before it. A mere repeat comes last.
 	order := func(o *option) moment {
 		switch {
-		case o.weak:
+		case o.maybeEarly:
 			return -o.First
-		case o.spare && o.Old && s.timed():
+		case o.onlyIfWhole && o.Old && s.timed():
 			return s.Now
 		}
 		return o.First
@@ -104,10 +104,10 @@ func (s *search) usualStride(disputed cards.Set) int {
 	var gaps []int
 	var dealt cards.Set
 	for _, held := range s.bySeat {
-		for _, o := range held.where(func(o *option) bool { return !o.weak && !o.spare }) {
+		for _, o := range held.where(func(o *option) bool { return !o.maybeEarly && !o.onlyIfWhole }) {
 			dealt |= cards.SetOf(o.Card)
 		}
-		if len(held) == s.Rules.HoleCards() && !held.any(func(o *option) bool { return o.weak || o.spare || disputed.Has(o.Card) }) {
+		if len(held) == s.Rules.HoleCards() && !held.any(func(o *option) bool { return o.maybeEarly || o.onlyIfWhole || disputed.Has(o.Card) }) {
 			byTurn := func(a, b *option) int { return a.turn - b.turn }
 			gaps = append(gaps, (slices.MaxFunc(held, byTurn).turn-slices.MinFunc(held, byTurn).turn)/(len(held)-1))
 		}
@@ -154,16 +154,16 @@ func (s *search) bestHand(seat int) (hand cards.Set, worth int) {
 			continue
 		}
 		hand, worth, turns[n] = hand|cards.SetOf(o.Card), worth+o.worth, o.turn
-		if n++; !o.spare {
+		if n++; !o.onlyIfWhole {
 			firm, firmWorth = firm|cards.SetOf(o.Card), firmWorth+o.worth
 			continue
 		}
-		if o.weak {
+		if o.maybeEarly {
 			bonus = 0 // or it would draw a card away from a seat that needs it
 		}
-		// Spare cards make a hand by themselves if they came with this deal, and went on to no other place.
+		// Cards that count only in a whole hand make one by themselves if they came with this deal and went nowhere else.
 		next := s.Stays.next(o.stay)
-		standsAlone = standsAlone && !o.weak && !o.Old && s.Began != 0 && (next == nil || next.Place.Role == Muck || next.Claim != unclaimed)
+		standsAlone = standsAlone && !o.maybeEarly && !o.Old && s.Began != 0 && (next == nil || next.Place.Role == Muck || next.Claim != unclaimed)
 	}
 	if n < s.Rules.HoleCards() || firm == 0 && !standsAlone {
 		return firm, firmWorth / 2
@@ -171,7 +171,7 @@ func (s *search) bestHand(seat int) (hand cards.Set, worth int) {
 	slices.Sort(turns[:n])
 	for i := 1; i < n && s.stride > 0; i++ {
 		gap := turns[i] - turns[i-1]
-		worth -= offBeatCost * min(max(gap-s.stride, s.stride-gap), 2)
+		worth -= outOfTurnCost * min(max(gap-s.stride, s.stride-gap), 2)
 	}
 	return hand, worth + bonus
 }

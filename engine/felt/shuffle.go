@@ -8,8 +8,8 @@ import (
 	"cardroom/engine/cards"
 )
 
-// A wash is a run of reads that no deal could make: one place gets far too many
-// cards, or cards come now to the seats and now to the middle of the table.
+// A wash is a shuffle with the cards spread over the table. It shows as a run of reads
+// that no deal could make: one place gets far too many cards, or the seats and the middle get them by turns.
 const (
 	washSize     = 8 // cards at one place
 	washSwitches = 5 // between a seat and the middle
@@ -23,7 +23,7 @@ type run struct {
 	loose      int // those in the middle that no seat has read
 	switches   int
 	returns    int  // from the middle to a seat, counting the cards that cross
-	lead       bool // a loose card came first
+	looseFirst bool // a loose card came first
 	most       int  // at one place
 	dealing    bool // whole hands came to the seats, with no loose card among them
 }
@@ -31,7 +31,7 @@ type run struct {
 // mixed reports whether cards came to the seats and the middle by turns, and made no hands.
 func (r run) mixed() bool { return r.loose >= 2 && r.switches >= 2 && !r.dealing }
 
-func (e *reading) latestRun() (r run) {
+func (e *explanation) latestRun() (r run) {
 	var seated cards.Set
 	arrivals := e.Stays.where(func(s *stay) bool { return s.Came > max(e.From, e.Shuffled) })
 	slices.SortFunc(arrivals, func(a, b *stay) int { return cmp.Compare(b.Came, a.Came) })
@@ -53,7 +53,7 @@ func (e *reading) latestRun() (r run) {
 		}
 		// The last hand's cards are gathered over the middle, and dealt cards cross it.
 		_, placed := e.Deal.Find(s.Card)
-		gathered := placed && !e.isHome(s) || (s.First < e.Began || s.Place.Role == Muck) && e.wasOut(s)
+		gathered := placed && !e.isHome(s) || (s.First < e.Began || s.Place.Role == Muck) && e.wasInLastDeal(s)
 		if s.First < r.start || s.Claim == final || s.Place.Second || !s.atSeat() && (seated.Has(s.Card) || gathered) {
 			continue
 		}
@@ -62,7 +62,7 @@ func (e *reading) latestRun() (r run) {
 		}
 		previous = s
 		if total[s.Place.index()]++; !s.atSeat() {
-			r.loose, r.lead = r.loose+1, r.lead || slices.Max(total[1:MaxSeats+1]) == 0
+			r.loose, r.looseFirst = r.loose+1, r.looseFirst || slices.Max(total[1:MaxSeats+1]) == 0
 			r.dealing, stretch = r.dealing || e.wholeHands(stretch), Counts{}
 		} else if e.Stays.next(s) == nil || e.isHome(s) {
 			stretch[s.Place.Seat]++
@@ -75,7 +75,7 @@ func (e *reading) latestRun() (r run) {
 }
 
 // wholeHands reports whether the seats got whole hands. Among many, one may be short.
-func (e *reading) wholeHands(counts Counts) bool {
+func (e *explanation) wholeHands(counts Counts) bool {
 	whole, short := 0, 0
 	for _, n := range counts {
 		if n >= e.Rules.HoleCards() {
@@ -87,49 +87,49 @@ func (e *reading) wholeHands(counts Counts) bool {
 	return whole >= 2+2*short
 }
 
-// spotShuffle closes the hand if a card that has just arrived is part of a wash.
-func (f *Follower) spotShuffle(place Place) {
-	r := &f.Round
-	run := (&reading{round: r, senses: &f.senses}).latestRun()
+// detectShuffle closes the hand if a card that has just arrived is part of a wash.
+func (f *Follower) detectShuffle(place Place) {
+	r := &f.Current
+	run := (&explanation{dealReads: r, tableState: &f.tableState}).latestRun()
 	if goesOn := f.Now-r.Shuffled <= washTail && place.Role != Player || run.start-r.Shuffled <= washTail && run.mixed(); goesOn && r.Shuffled != 0 {
-		f.shuffle(r.Shuffled, f.Now)
+		f.markShuffle(r.Shuffled, f.Now)
 		return
 	}
 	// A script's whole hand is one run too, but the dealing is in it.
 	washed := run.returns >= washSwitches+1 || run.most >= washSize || run.loose >= washSize+2 || run.switches >= washSwitches && run.loose >= washSize/2
 	plainly := run.switches >= washSize || run.returns >= washSize-1 || f.Habits.Shuffles && run.loose >= washSize+2
 	if washed && f.Now-run.start >= time.Second && (!run.dealing || plainly) {
-		f.shuffle(run.start, f.Now)
+		f.markShuffle(run.start, f.Now)
 	}
 }
 
-// shuffle takes every read between two moments for part of a shuffle.
-func (f *Follower) shuffle(since, until moment) {
-	r := &f.Round
+// markShuffle treats every read between two moments as part of a shuffle.
+func (f *Follower) markShuffle(since, until moment) {
+	r := &f.Current
 	f.Habits.Shuffles, r.Shuffled, r.Closed = true, until, cmp.Or(r.Closed, since)
 	dealt := f.explain(r).wasDeal()
-	r.Stays = slices.DeleteFunc(slices.Clone(r.Stays), func(s stay) bool { return s.First >= r.Closed && s.Word == unsaid })
+	r.Stays = slices.DeleteFunc(slices.Clone(r.Stays), func(s stay) bool { return s.First >= r.Closed && s.Ruling == noRuling })
 	if !dealt {
-		*r = round{From: until, Shuffled: until, Previous: r.Previous, PreviousDeck: r.PreviousDeck, Tapped: r.Tapped}
+		*r = dealReads{From: until, Shuffled: until, Previous: r.Previous, PreviousDeck: r.PreviousDeck, Tapped: r.Tapped}
 	}
 }
 
 // smallWash returns the latest run if it may be a wash that is too small to be sure
 // of. No deal starts with it, and if it ends as a mixed run, it was one.
-func (e *reading) smallWash() (run, bool) {
+func (e *explanation) smallWash() (run, bool) {
 	if e.Over == 0 && (e.Betting.Open || e.Played != 0 && e.Played-e.Began > drawTime) {
 		return run{}, false
 	}
 	r := e.latestRun()
-	odd := r.mixed() || e.Habits.Shuffles && r.lead && r.switches > 0
+	odd := r.mixed() || e.Habits.Shuffles && r.looseFirst && r.switches > 0
 	return r, odd && r.end-r.start >= 2*pitchTime && (e.Over != 0 || e.Began == 0 || e.Began >= r.start)
 }
 
-// riffle reports whether one seat alone has read far more than a hand, or the
+// isRiffle reports whether one seat alone has read far more than a hand, or the
 // board alone has read cards two by two, which no flop does.
-func (e *reading) riffle(seated options) bool {
+func (e *explanation) isRiffle(seated options) bool {
 	if len(seated) == 0 {
-		b := e.Stays.where(func(s *stay) bool { return s.Place.Role == Board && !s.Old && e.ours(s) })
+		b := e.Stays.where(func(s *stay) bool { return s.Place.Role == Board && !s.Old && e.belongs(s) })
 		return len(b) > flopSize && b[1].First-b[0].First < together && b[2].First-b[1].First >= pause && b[3].First-b[2].First < together
 	}
 	return len(seated) >= e.Rules.HoleCards()+2 && seated.last().First-seated[0].First >= time.Second &&

@@ -21,26 +21,26 @@ type stay struct {
 	Place  Place      `json:"place"`
 	Serial string     `json:"serial,omitempty"` // the antenna that first read it there
 
-	First  moment `json:"first,omitempty"` // when it came in this deal
-	Came   moment `json:"came,omitempty"`  // when it last came back, or First
-	Last   moment `json:"last,omitempty"`  // the latest read
-	Gone   moment `json:"gone,omitempty"`  // a removal with no read since
-	Visits int    `json:"visits,omitempty"`
+	First  moment `json:"first,omitempty"`  // when it came in this deal
+	Came   moment `json:"came,omitempty"`   // when it last came back, or First
+	Last   moment `json:"last,omitempty"`   // the latest read
+	Gone   moment `json:"gone,omitempty"`   // a removal with no read since
+	Visits int    `json:"visits,omitempty"` // how often it has arrived, up to 3
 	// Rested says that the card is known to have lain here, and not just crossed.
 	Rested bool `json:"rested,omitempty"`
 	// Old says that the card lay here in the last deal, so a read may be a mere repeat.
-	Old   bool  `json:"old,omitempty"`
-	Claim claim `json:"claim,omitempty"`
-	Word  word  `json:"word,omitempty"`
+	Old    bool   `json:"old,omitempty"`
+	Claim  claim  `json:"claim,omitempty"`
+	Ruling ruling `json:"word,omitempty"`
 
-	On   string        `json:"on,omitempty"`   // the antenna of the latest read, unless that is Serial
-	Beat time.Duration `json:"beat,omitempty"` // between the latest two reads, until the readers are known to repeat
+	On       string        `json:"on,omitempty"`   // the antenna of the latest read, unless that is Serial
+	Interval time.Duration `json:"beat,omitempty"` // between the latest two reads, until the readers are known to repeat
 }
 
 func (s *stay) atSeat() bool { return s.Place.Role == Player }
 
-// passed reports whether the card was reported gone before it had come to rest.
-func (s *stay) passed() bool { return s.Gone != 0 && !s.Rested && s.Word != entered }
+// onlyCrossed reports whether the card was reported gone before it had come to rest.
+func (s *stay) onlyCrossed() bool { return s.Gone != 0 && !s.Rested && s.Ruling != entered }
 
 func byArrival(a, b *stay) int { return cmp.Compare(a.First, b.First) }
 
@@ -85,16 +85,16 @@ func (list stays) next(s *stay) (next *stay) {
 	return next
 }
 
-// lies reports whether a card is still at a stay, for all that the reads say.
-func (list stays) lies(s *stay) bool { return s.Gone == 0 && list.next(s) == nil }
+// stillThere reports whether a card is still at a stay, as far as the reads show.
+func (list stays) stillThere(s *stay) bool { return s.Gone == 0 && list.next(s) == nil }
 
 // habits is what the reads have shown of a table's readers and its dealer.
 type habits struct {
 	// Removals has a bit for each place that has reported a card gone.
 	Removals uint16 `json:"removals,omitempty"`
-	// Period is how often the readers repeat a resting card, once Beats has shown that they do.
-	Period time.Duration `json:"period,omitempty"`
-	Beats  int           `json:"beats,omitempty"`
+	// Period is how often the readers repeat a resting card, once EqualIntervals has shown that they do.
+	Period         time.Duration `json:"period,omitempty"`
+	EqualIntervals int           `json:"beats,omitempty"`
 	// Shuffles says that the deck has been shuffled over the antennas.
 	Shuffles bool `json:"shuffles,omitempty"`
 }
@@ -111,24 +111,24 @@ func (p Place) bit() uint16 { return 1 << p.index() }
 
 func (h habits) removes(p Place) bool { return h.Removals&p.bit() != 0 }
 
-// hearAgain learns whether readers repeat. Three cards must each come at two equal
+// noteRepeat learns whether readers repeat. Three cards must each come at two equal
 // intervals, which players who peek will not bring about by chance.
-func (h *habits) hearAgain(s *stay, gap time.Duration) {
+func (h *habits) noteRepeat(s *stay, gap time.Duration) {
 	if gap < restTime || h.Period != 0 {
 		return
 	}
-	if (gap - s.Beat).Abs() < together {
-		if h.Beats++; h.Beats == 3 {
+	if (gap - s.Interval).Abs() < together {
+		if h.EqualIntervals++; h.EqualIntervals == 3 {
 			h.Period = gap
 		}
 	}
-	s.Beat = gap
+	s.Interval = gap
 }
 
-// note adds a read to the stays. It returns the read's stay, if there is one, and
+// addRead adds a read to the stays. It returns the read's stay, if there is one, and
 // whether the card has just arrived there.
-func (f *Follower) note(read Read) (s *stay, arrived bool) {
-	r, now := &f.Round, f.Now
+func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
+	r, now := &f.Current, f.Now
 	s = r.Stays.find(read.Deck, read.Card, read.Place)
 	if read.Gone {
 		f.Habits.Removals |= read.Place.bit()
@@ -146,28 +146,28 @@ func (f *Follower) note(read Read) (s *stay, arrived bool) {
 	}
 	inPlay := r.Started && r.Over == 0
 	// A card that has no place may have been taken away unseen, and then dealt there.
-	unseen := s.atSeat() && !s.Old && s.Word == unsaid && now-s.Last > restTime && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
-	unseen = unseen || s.Old && f.Habits.Period > 0 && now-max(s.Last, f.woke) > 2*f.Habits.Period+lag // it has missed two repeats
+	unseen := s.atSeat() && !s.Old && s.Ruling == noRuling && now-s.Last > restTime && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
+	unseen = unseen || s.Old && f.Habits.Period > 0 && now-max(s.Last, f.restartedAt) > 2*f.Habits.Period+lag // it has missed two repeats
 	if arrived = s.Last == 0 || s.Gone != 0 || r.Stays.next(s) != nil || unseen; arrived {
 		neverLeft := s.Last != 0 && s.Gone == 0
 		lay := f.Habits.removes(s.Place) && now-s.Came >= restTime || inPlay && s.atSeat() && s.Visits > 0 && s.Claim < settled
 		s.Rested, s.Came, s.Visits = s.Rested || neverLeft && lay, now, min(s.Visits+1, 3)
 	} else {
 		s.Rested = s.Rested || now-s.Came >= restTime
-		f.Habits.hearAgain(s, now-s.Last)
+		f.Habits.noteRepeat(s, now-s.Last)
 	}
 	s.Deck = read.Deck
-	r.admit(s, arrived, now)
+	r.updateStay(s, arrived, now)
 	if s.Last, s.Gone, s.On = now, 0, ""; read.Serial != s.Serial {
 		s.On = read.Serial
 	}
 	return s, arrived
 }
 
-// add adds a stay. If there are too many, it forgets the oldest that the deal does not rest on.
-func (r *round) add(s stay) *stay {
+// add adds a stay. If there are too many, it forgets the oldest that the deal does not depend on.
+func (r *dealReads) add(s stay) *stay {
 	if len(r.Stays) >= maxStays {
-		i := max(0, slices.IndexFunc(r.Stays, func(s stay) bool { return !r.isHome(&s) && s.Word == unsaid }))
+		i := max(0, slices.IndexFunc(r.Stays, func(s stay) bool { return !r.isHome(&s) && s.Ruling == noRuling }))
 		r.Stays = slices.Delete(r.Stays, i, i+1)
 	}
 	r.Stays = append(r.Stays, s)
@@ -175,13 +175,13 @@ func (r *round) add(s stay) *stay {
 }
 
 // rests reports whether a card is known to have lain at a stay.
-func (e *reading) rests(s *stay) bool {
-	return s.Rested || s.Word == entered || s.Gone == 0 && e.Habits.removes(s.Place) && e.after(s.Came, restTime)
+func (e *explanation) rests(s *stay) bool {
+	return s.Rested || s.Ruling == entered || s.Gone == 0 && e.Habits.removes(s.Place) && e.elapsed(s.Came, restTime)
 }
 
 // silent reports whether a reader that repeats has stopped repeating a card,
 // while the hand was still in play.
-func (e *reading) silent(s *stay) bool {
-	since, wait := max(s.Last, e.woke), e.Habits.Period+roundTime
-	return e.Habits.Period > 0 && !e.Habits.removes(s.Place) && s.Word != entered && (e.Over == 0 || since+wait < e.Over) && e.after(since, wait)
+func (e *explanation) silent(s *stay) bool {
+	since, wait := max(s.Last, e.restartedAt), e.Habits.Period+roundTime
+	return e.Habits.Period > 0 && !e.Habits.removes(s.Place) && s.Ruling != entered && (e.Over == 0 || since+wait < e.Over) && e.elapsed(since, wait)
 }

@@ -3,26 +3,26 @@ package felt
 import "testing"
 
 const (
-	twoRounds = "1:As 2:Qh 1:Ks 2:Qd "
-	nextDeal  = "1:4h 2:6h 1:4d 2:6d "
-	nextDealt = "#2 1:4h4d 2:6h6d"
+	twoRounds  = "1:As 2:Qh 1:Ks 2:Qd "
+	secondDeal = "1:4h 2:6h 1:4d 2:6d "
+	nextDealt  = "#2 1:4h4d 2:6h6d"
 )
 
 func TestLeftoversMakeNoSilentHand(t *testing.T) {
 	check(t, []story{
-		{"an old pair repeats after the deal", three + runout + nextDeal + "3:7c8c", nextDealt},
+		{"an old pair repeats after the deal", three + runout + secondDeal + "3:7c8c", nextDealt},
 		{"an old pair repeats during the deal", three + runout + "1:4h 3:7c8c 2:6h 1:4d 2:6d", nextDealt},
-		{"an old pair flickers", three + runout + nextDeal + "-3:7c 3:7c -3:8c 3:8c", nextDealt},
+		{"an old pair flickers", three + runout + secondDeal + "-3:7c 3:7c -3:8c 3:8c", nextDealt},
 		{"an old pair among whole pairs", three + runout + "1:4h4d 2:6h6d 3:7c8c", nextDealt + " old_pair@3"},
 		{"an old pair among whole pairs, picked up", three + runout + "1:4h4d 2:6h6d 3:7c8c -3:7c8c", nextDealt},
 		{"an old pair in its turns", three + runout + "1:4h 2:6h 3:7c 1:4d 2:6d 3:8c", nextDealt + " 3:8c7c"},
 		{"an old pair after a removal", three + runout + "-3:7c8c 1:4h 2:6h 3:7c 1:4d 2:6d 3:8c", nextDealt + " 3:8c7c"},
 		{"an old pair first, after a removal", three + runout + "-3:7c8c 3:7c8c 1:4h4d 2:6h6d", nextDealt + " old_pair@3"},
 		{"an old card is dealt elsewhere", twoRounds + runout + "2:Qh 1:Qh 1:6h 2:6h 1:4d 2:6d", "#2 1:Qh4d 2:6h6d"},
-		{"the board is gathered to the muck", twoRounds + runout + "end 3:2c -3:2c 3:5d -3:5d m:2c5d " + nextDeal, nextDealt},
+		{"the board is gathered to the muck", twoRounds + runout + "end 3:2c -3:2c 3:5d -3:5d m:2c5d " + secondDeal, nextDealt},
 		{"the board is gathered, with no removals", twoRounds + runout + "end 3:2c5d m:2c5d 1:4h4d 2:6h6d", nextDealt},
-		{"the board is gathered with no end", twoRounds + runout + "3:2c5d " + nextDeal, nextDealt},
-		{"the board is gathered over a seat that plays", twoRounds + runout + "end 1:2c5d " + nextDeal, nextDealt},
+		{"the board is gathered with no end", twoRounds + runout + "3:2c5d " + secondDeal, nextDealt},
+		{"the board is gathered over a seat that plays", twoRounds + runout + "end 1:2c5d " + secondDeal, nextDealt},
 		{"the board is gathered before whole pairs", "~0.5 " + twoRounds + "+9 " + runout + "+9 ~0.1 3:2c5d +20 ~0.4 1:4h4d 2:6h6d", nextDealt},
 		{"a hand after the flop", twoRounds + theFlop + "3:4h4d", headsUpDealt + " 3:4h4d b:2c5d9h stray_hand@3"},
 	})
@@ -36,7 +36,7 @@ func TestTheNextDealAtOtherSeats(t *testing.T) {
 		{"not when hands are lifted as they come", "1:AsKs -1:AsKs 2:QhQd -2:QhQd 3:4h4d 4:6h6d", headsUpDealt + " 3:4h4d 4:6h6d"},
 		{"an empty seat first", twoRounds + theFlop + "3:4h4d 2:6h6d", "#2 2:6h6d 3:4h4d"},
 		{"an empty seat first, before any play", twoRounds + "3:4h4d 2:6h6d", headsUpDealt + " 3:4h4d extra_card@2"},
-		{"a seat that reported late sits out", twoRounds + "3:8c7c " + nextDeal, nextDealt},
+		{"a seat that reported late sits out", twoRounds + "3:8c7c " + secondDeal, nextDealt},
 		{"the same cards after removals", twoRounds + "end " + lifted + twoRounds, "#2 1:AsKs 2:QhQd"},
 		{"the same cards and a flop after removals", twoRounds + "end " + lifted + twoRounds + theFlop, "#2 1:AsKs 2:QhQd b:2c5d9h"},
 		{"the same cards and a flop", twoRounds + "end " + twoRounds + theFlop, "#2 1:AsKs 2:QhQd b:2c5d9h"},
@@ -47,9 +47,9 @@ func TestTheNextDealAtOtherSeats(t *testing.T) {
 func TestADoubtOutlastsTheFirstFold(t *testing.T) {
 	f := played("1:Td9d 3:2s6d 4:3d5c 5:8sAs m:Td m:6d b:7cAhJh m:As8s 1:As m:5c3d " +
 		"2:2s 3:Kh 4:3h 5:Ac 1:Qc 2:2c 3:Qh 4:4h 5:7c 1:8c 2:8c")
-	before := tell(Deal{Doubts: f.Round.Deal.Doubts})
+	before := tell(Deal{Doubts: f.Current.Deal.Doubts})
 	f.play("m:3h4h", func(r Read) { f.read(r) })
-	if after := tell(Deal{Doubts: f.Round.Deal.Doubts}); after == "" || after != before {
+	if after := tell(Deal{Doubts: f.Current.Deal.Doubts}); after == "" || after != before {
 		t.Errorf("the doubts %q became %q in %s", before, after, f)
 	}
 }

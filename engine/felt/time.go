@@ -21,7 +21,7 @@ const (
 // so the result is the same whether or not anyone called [Follower.Wait] on the way.
 func (f *Follower) advance(clock time.Duration) {
 	if f.clock == 0 {
-		f.woke = f.Now
+		f.restartedAt = f.Now
 	}
 	clock = max(clock.Truncate(time.Millisecond), f.clock)
 	now := f.Now + clock - f.clock

@@ -22,41 +22,46 @@ type edits struct {
 // edit is one thing that can be undone: a correction, or what a read did.
 type edit struct {
 	Correction
-	At    moment    `json:"at"`
-	Words []said    `json:"words,omitempty"`
-	Shown cards.Set `json:"shown,omitempty"` // the cards that it turned face up
+	At      moment         `json:"at"`
+	Changes []rulingChange `json:"words,omitempty"`
+	Shown   cards.Set      `json:"shown,omitempty"` // the cards that it turned face up
 }
 
-// said is the dealer's word on one stay, before an edit and after it.
-type said struct {
+// rulingChange is the dealer's ruling on one stay, before an edit and after it.
+type rulingChange struct {
 	Deck  string     `json:"deck,omitempty"`
 	Card  cards.Card `json:"card"`
 	Place Place      `json:"place"`
-	Was   word       `json:"was,omitempty"`
-	Is    word       `json:"is,omitempty"`
+	Was   ruling     `json:"was,omitempty"`
+	Is    ruling     `json:"is,omitempty"`
 }
 
 func push(list []edit, e edit) []edit {
 	return append(slices.Clip(list[max(0, len(list)+1-maxEdits):]), e)
 }
 
-func (r *round) do(e edit) {
+func (r *dealReads) do(e edit) {
 	r.Tabled, r.Done = r.Tabled|e.Shown, push(r.Done, e)
-	for _, w := range e.Words {
+	r.setRulings(e, func(w rulingChange) ruling { return w.Is })
+}
+
+// setRulings gives each stay of an edit its ruling from before the edit, or from after it.
+func (r *dealReads) setRulings(e edit, which func(rulingChange) ruling) {
+	for _, w := range e.Changes {
 		if s := r.Stays.find(w.Deck, w.Card, w.Place); s != nil {
-			s.Word = w.Is
+			s.Ruling = which(w)
 		}
 	}
 }
 
-// latest returns the latest correction, card or fold that still stands, or nil.
-func (r *round) latest() (latest *edit, isRead bool) {
+// latestEdit returns the latest correction, card or fold that still stands, or nil.
+func (r *dealReads) latestEdit() (latest *edit, isRead bool) {
 	if n := len(r.Done); n > 0 {
 		latest = &r.Done[n-1]
 	}
 	for i := range r.Stays {
 		s := &r.Stays[i]
-		if !r.Started || s.Word != unsaid || s.Deck != r.Deck || latest != nil && s.First <= latest.At {
+		if !r.Started || s.Ruling != noRuling || s.Deck != r.Deck || latest != nil && s.First <= latest.At {
 			continue
 		}
 		surplus := r.Over == 0 && r.Played != 0 && s.First > r.Played && s.atSeat() && r.Deal.Doubt(s.Place.Seat).Kind != ""
@@ -69,48 +74,44 @@ func (r *round) latest() (latest *edit, isRead bool) {
 	return latest, isRead
 }
 
-// Undoing is [Follower.NextDeal], if that deal has a new card, and the latest thing to undo.
+// Undoing is like [Follower.NextDeal], but reports a deal only if it has a new card and holds the latest thing to undo.
 func (f Follower) Undoing() (next Follower, ended *Follower, begun bool) {
 	next, ended, begun = f.NextDeal()
-	next.Round.Started = true
-	last, _ := f.Round.latest()
-	first, _ := next.Round.latest()
-	fresh := first != nil && next.Round.Stays.any(func(s *stay) bool { return next.Round.isHome(s) && !s.Old })
+	next.Current.Started = true
+	last, _ := f.Current.latestEdit()
+	first, _ := next.Current.latestEdit()
+	fresh := first != nil && next.Current.Stays.any(func(s *stay) bool { return next.Current.isHome(s) && !s.Old })
 	return next, ended, begun && fresh && (last == nil || first.At >= last.At)
 }
 
 // Undoable returns what [Follower.Undo] and [Follower.Redo] would each do, or nil.
 func (f Follower) Undoable() (undo, redo *Correction) {
-	if e, _ := f.Round.latest(); e != nil {
+	if e, _ := f.Current.latestEdit(); e != nil {
 		undo = new(e.Correction)
 	}
-	if n := len(f.Round.Undone); n > 0 {
-		redo = new(f.Round.Undone[n-1].Correction)
+	if n := len(f.Current.Undone); n > 0 {
+		redo = new(f.Current.Undone[n-1].Correction)
 	}
 	return undo, redo
 }
 
 // Undo takes back the latest correction, card or fold. There must be one.
 func (f Follower) Undo(clock time.Duration) Follower {
-	latest, isRead := f.Round.latest()
+	latest, isRead := f.Current.latestEdit()
 	f.begin(clock)
-	r, e := &f.Round, *latest
+	r, e := &f.Current, *latest
 	if isRead {
 		for _, s := range r.Stays.where(func(s *stay) bool {
 			taken := s.Place == e.Place || r.Deal.holder(s.Card).Seat == e.Place.Seat // another seat keeps its own card
-			return e.Cards.Has(s.Card) && s.Word == unsaid && taken && (e.Event != Fold || s.Place.Role == Muck)
+			return e.Cards.Has(s.Card) && s.Ruling == noRuling && taken && (e.Event != Fold || s.Place.Role == Muck)
 		}) {
-			e.Words = append(e.Words, said{s.Deck, s.Card, s.Place, lifted, unsaid})
+			e.Changes = append(e.Changes, rulingChange{s.Deck, s.Card, s.Place, removed, noRuling})
 		}
 	} else {
 		r.Done = r.Done[:len(r.Done)-1]
 	}
 	r.Tabled, r.Undone = r.Tabled&^e.Shown, push(r.Undone, e)
-	for _, w := range e.Words {
-		if s := r.Stays.find(w.Deck, w.Card, w.Place); s != nil {
-			s.Word = w.Was
-		}
-	}
+	r.setRulings(e, func(w rulingChange) ruling { return w.Was })
 	f.reconsider()
 	return f
 }
@@ -118,7 +119,7 @@ func (f Follower) Undo(clock time.Duration) Follower {
 // Redo does again what was last undone. There must be something.
 func (f Follower) Redo(clock time.Duration) Follower {
 	f.begin(clock)
-	r := &f.Round
+	r := &f.Current
 	e := r.Undone[len(r.Undone)-1]
 	r.Undone, e.At = r.Undone[:len(r.Undone)-1], f.Now
 	r.do(e)

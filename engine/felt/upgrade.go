@@ -31,7 +31,7 @@ type Format1 struct {
 func (old Format1) Follower(tabled cards.Set) Follower {
 	var f Follower
 	f.Now = moment(old.Clock)
-	r := &f.Round
+	r := &f.Current
 	r.Deck, r.Deal, r.Tabled = old.Round.Deck, old.Round.Deal.Upgraded(), tabled
 	for _, m := range old.Round.Marks {
 		s := stay{
@@ -42,13 +42,13 @@ func (old Format1) Follower(tabled cards.Set) Follower {
 		folds := m.Place.Role == Muck && hand.Folded
 		switch {
 		case m.Struck != 0 && m.Retry:
-			s.Word = forgotten
+			s.Ruling = forgotten
 		case m.Struck != 0:
-			s.Word = lifted
+			s.Ruling = removed
 		case folds:
-			r.keep(&s, Correction{Fold, seatAt(hand.Seat), 0}, moment(max(m.First, m.Entered)))
+			r.addToCorrection(&s, Correction{Fold, seatAt(hand.Seat), 0}, moment(max(m.First, m.Entered)))
 		case m.Entered != 0 && m.Place.Role != Muck:
-			r.keep(&s, Correction{SetCard, m.Place, cards.SetOf(m.Card)}, moment(m.Entered))
+			r.addToCorrection(&s, Correction{SetCard, m.Place, cards.SetOf(m.Card)}, moment(m.Entered))
 		case r.isHome(&s):
 			s.Claim, s.Rested = unclaimed, r.Deal.Doubt(hand.Seat).Kind == ""
 		case m.Trust != 0, m.Place.Role == Muck:
@@ -66,7 +66,7 @@ func (old Format1) Follower(tabled cards.Set) Follower {
 	return f
 }
 
-// Upgraded returns a deal of format 1, whose hands were always of two cards, in today's form.
+// Upgraded returns a deal of format 1, whose hands were always of two cards, with Lacks filled in.
 func (d Deal) Upgraded() Deal {
 	for i, h := range d.Hands {
 		d.Hands[i].Lacks = 2 - len(h.Cards)
@@ -74,11 +74,11 @@ func (d Deal) Upgraded() Deal {
 	return d
 }
 
-// keep makes a stay stand as part of a correction, which can be undone.
-func (r *round) keep(s *stay, c Correction, at moment) {
+// addToCorrection makes a stay stand as part of a correction, which can be undone.
+func (r *dealReads) addToCorrection(s *stay, c Correction, at moment) {
 	i := slices.IndexFunc(r.Done, func(e edit) bool { return e.Correction == c })
 	if i < 0 {
 		i, r.Done = len(r.Done), append(r.Done, edit{Correction: c, At: at})
 	}
-	s.Word, r.Done[i].Words = entered, append(r.Done[i].Words, said{s.Deck, s.Card, s.Place, lifted, entered})
+	s.Ruling, r.Done[i].Changes = entered, append(r.Done[i].Changes, rulingChange{s.Deck, s.Card, s.Place, removed, entered})
 }

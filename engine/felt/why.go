@@ -5,7 +5,7 @@ import "fmt"
 // Why says in a few words what the follower makes of a card at a place, after it
 // has taken that read in. It is for a trace, and gives hidden cards away.
 func (f Follower) Why(read Read) string {
-	r := f.Round
+	r := f.Current
 	s := r.Stays.find(read.Deck, read.Card, read.Place)
 	home, placed := r.Deal.Find(read.Card)
 	switch {
@@ -13,7 +13,7 @@ func (f Follower) Why(read Read) string {
 		return "part of a shuffle"
 	case read.Gone, s == nil:
 		return "gone from there"
-	case s.Word == lifted:
+	case s.Ruling == removed:
 		return "taken out by the dealer"
 	case r.Started && read.Deck != r.Deck:
 		return "of another deck"
