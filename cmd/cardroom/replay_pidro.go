@@ -28,12 +28,17 @@ func replayPidro(file []byte) iter.Seq[replayed] {
 }
 
 func replayPidroHand(line []byte) replayed {
-	hand, err := playPidroLine(line)
-	if step, ok := errors.AsType[*pidro.StepError](err); ok {
-		return replayed{err: err, action: &step.Index}
-	}
+	hand, steps, err := dealPidroLine(line)
 	if err != nil {
 		return replayed{err: err}
+	}
+	for i, step := range steps {
+		if err := playPidroStep(&hand, step); err != nil {
+			return replayed{err: err, action: &i}
+		}
+	}
+	if !hand.Over() {
+		return replayed{err: fmt.Errorf("the steps end before the hand does: it is %s's turn in %s", hand.Turn, hand.Phase)}
 	}
 	o := match.OutcomeOf(&hand.Public)
 	summary := fmt.Sprintf("north and south took %d, east and west %d; the score is %d to %d",
@@ -58,30 +63,19 @@ type pidroLine struct {
 	Steps []json.RawMessage `json:"steps"`
 }
 
-func playPidroLine(text []byte) (pidro.Hand, error) {
+func dealPidroLine(text []byte) (hand pidro.Hand, steps []json.RawMessage, err error) {
 	line := pidroLine{Rules: pidro.Finnish}
 	switch err := decodePlainly(text, &line); {
 	case err != nil:
-		return pidro.Hand{}, err
+		return hand, nil, err
 	case line.Dealer == nil:
-		return pidro.Hand{}, errors.New("dealer is missing")
+		return hand, nil, errors.New("dealer is missing")
 	case line.Before.NorthSouth == nil || line.Before.EastWest == nil:
-		return pidro.Hand{}, errors.New("scores_before needs north_south and east_west")
+		return hand, nil, errors.New("scores_before needs north_south and east_west")
 	}
 	before := pidro.Score{int(*line.Before.NorthSouth), int(*line.Before.EastWest)}
-	hand, err := pidro.Transcript{Rules: line.Rules, Dealer: *line.Dealer, Before: before, Deck: line.Deck}.Replay()
-	if err != nil {
-		return hand, err
-	}
-	for i, step := range line.Steps {
-		if err := playPidroStep(&hand, step); err != nil {
-			return hand, &pidro.StepError{Index: i, Err: err}
-		}
-	}
-	if !hand.Over() {
-		return hand, fmt.Errorf("the steps end before the hand does: it is %s's turn in %s", hand.Turn, hand.Phase)
-	}
-	return hand, nil
+	hand, err = pidro.Transcript{Rules: line.Rules, Dealer: *line.Dealer, Before: before, Deck: line.Deck}.Replay()
+	return hand, line.Steps, err
 }
 
 func playPidroStep(hand *pidro.Hand, text []byte) error {

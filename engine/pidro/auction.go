@@ -2,9 +2,6 @@ package pidro
 
 import "slices"
 
-// Passed reports whether a seat has passed.
-func (p *Public) Passed(seat Seat) bool { return slices.Contains(p.Calls(), Call{Seat: seat}) }
-
 // call records a bid, or a pass as 0, and finds who speaks next.
 func (p *Public) call(amount uint8) {
 	p.CallLog[p.CallCount] = Call{Seat: p.Turn, Amount: amount}
@@ -27,7 +24,7 @@ func (p *Public) nextToSpeak() (Seat, bool) {
 		return p.Turn.Left(), p.Turn != p.Dealer
 	}
 	for seat := p.Turn.Left(); seat != p.Turn && p.Bid < MaxBid; seat = seat.Left() {
-		if !p.Passed(seat) {
+		if passed := slices.Contains(p.Calls(), Call{Seat: seat}); !passed {
 			return seat, p.Bid == 0 || seat != p.Bidder
 		}
 	}

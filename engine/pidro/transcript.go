@@ -23,16 +23,6 @@ type Step struct {
 	Move Move `json:"action"`
 }
 
-// StepError is a step that cannot be played.
-type StepError struct {
-	Index int // from 0
-	Err   error
-}
-
-func (e *StepError) Error() string { return e.Err.Error() }
-
-func (e *StepError) Unwrap() error { return e.Err }
-
 // Replay deals the deck and makes the moves. The hand need not be over after them.
 func (t Transcript) Replay() (Hand, error) {
 	if len(t.Deck) != cards.Pack.Len() {
@@ -42,9 +32,9 @@ func (t Transcript) Replay() (Hand, error) {
 		return Hand{}, errors.New("the deck repeats a card and lacks " + missing.String())
 	}
 	h := Deal(t.Rules, t.Dealer, t.Before, t.Deck)
-	for i, step := range t.Steps {
+	for _, step := range t.Steps {
 		if err := h.Apply(step.Seat, step.Move); err != nil {
-			return h, &StepError{Index: i, Err: err}
+			return h, err
 		}
 	}
 	return h, nil

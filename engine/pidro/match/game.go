@@ -40,7 +40,7 @@ type game struct {
 	// Deal is the hand on the table. It is zero while the seats fill.
 	Deal    deal                  `json:"deal,omitzero"`
 	Results []Result              `json:"results"`
-	Events  seating.Log[eventTag] `json:"events"`
+	Events  seating.Log[EventTag] `json:"events"`
 
 	presence seating.Presence
 }

@@ -21,8 +21,8 @@ func (g *game) View(viewer engine.Viewer) any {
 		v.Results = append(v.Results, result)
 	}
 	for _, line := range g.Events {
-		tag, sentence := line.About, line.For(viewer)
-		v.Events, v.Message = append(v.Events, Event{line.ID, tag.Type, tag.Phase, tag.Position, tag.Name, sentence}), sentence.Text
+		event := Event{line.ID, line.About, line.For(viewer)}
+		v.Events, v.Message = append(v.Events, event), event.Text
 	}
 	for seat := range pidro.Seats {
 		v.Players[seat] = g.player(seat, viewer)

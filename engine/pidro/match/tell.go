@@ -13,17 +13,9 @@ import (
 // maxEvents bounds the log. It is more than any one step adds.
 const maxEvents = 16
 
-// eventTag is what the log keeps of an [Event] beside its number and its message.
-type eventTag struct {
-	Type     string      `json:"type"`
-	Phase    pidro.Phase `json:"phase"`
-	Position *pidro.Seat `json:"position"`
-	Name     string      `json:"name,omitempty"`
-}
-
 // tell adds an event to the screens' list and to the appliance's log.
 func (s *step) tell(phase pidro.Phase, seat *pidro.Seat, kind string, message engine.Message) {
-	tag := eventTag{Type: kind, Phase: phase, Position: seat}
+	tag := EventTag{Type: kind, Phase: phase, Position: seat}
 	if seat != nil {
 		tag.Name = s.Seats[*seat].Name
 	}

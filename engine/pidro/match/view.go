@@ -152,10 +152,15 @@ type Result struct {
 // passed_out, auction_won, trump_declared, discarded, drew, robbed, killed, played,
 // cold, trick_won, scored, hand_complete and game_won.
 type Event struct {
-	Seq              int         `json:"seq"` // rises by one, so a screen can tell which are new
-	Type             string      `json:"type"`
-	Phase            pidro.Phase `json:"phase"` // in which it happened
-	Position         *pidro.Seat `json:"position"`
-	Name             string      `json:"name,omitempty"` // of whoever sat there then
-	seating.Sentence             // such as "North bid 8" or "East played A♠"
+	Seq int `json:"seq"` // rises by one, so a screen can tell which are new
+	EventTag
+	seating.Sentence // such as "North bid 8" or "East played A♠"
+}
+
+// EventTag says what an [Event] is about. Snapshots hold it too.
+type EventTag struct {
+	Type     string      `json:"type"`
+	Phase    pidro.Phase `json:"phase"` // in which it happened
+	Position *pidro.Seat `json:"position"`
+	Name     string      `json:"name,omitempty"` // of whoever sat there then
 }

@@ -9,13 +9,13 @@ import (
 func seatName(seat pidro.Seat) engine.Message { return engine.Say("pidro.seat." + seat.String()) }
 func teamName(team pidro.Team) engine.Message { return engine.Say("pidro.team." + team.String()) }
 
-// moveArgs returns the arguments of a message about a move. A rob's are secret.
+// moveArgs returns the arguments of a message about a move. The cards of a rob are for the dealer's eyes only.
 func moveArgs(move pidro.Move) []any {
 	switch move.Kind {
 	case pidro.Bids:
 		return []any{"amount", move.Amount}
 	case pidro.Declares:
-		return []any{"suit", engine.Say("pidro.suit." + move.Suit.String())}
+		return []any{"suit", engine.Say("suit." + move.Suit.String())}
 	case pidro.Keeps:
 		return []any{"cards", cards.Spell(move.Cards.Cards()...)}
 	case pidro.Plays:
