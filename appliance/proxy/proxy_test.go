@@ -22,7 +22,7 @@ func ask(t *testing.T, timeout time.Duration, handler http.HandlerFunc) bot.Deci
 		t.Fatal(err)
 	}
 	for position, hole := range []string{"QhQc", "AsKd"} {
-		if err := hand.DealHole(position, [2]cards.Card(cards.MustParse(hole))); err != nil {
+		if err := hand.DealHole(position, cards.MustParse(hole)...); err != nil {
 			t.Fatal(err)
 		}
 	}

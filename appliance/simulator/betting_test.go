@@ -244,7 +244,8 @@ func (a *auditor) deserved(d *betting.Deal) bool {
 		if truth == nil || booked.Folded && !chose && (!truth.Folded || !p.Guest) {
 			return false
 		}
-		booked.Hole, booked.Mucked = [2]cards.Card(truth.Cards), false
+		copy(booked.Hole[:], truth.Cards)
+		booked.Mucked = false
 	}
 	var won [poker.MaxPlayers]int64
 	for _, pot := range play.Pots() {

@@ -47,6 +47,9 @@ func (s Set) All() iter.Seq[Card] {
 // Cards returns the cards in the order of [Set.All]. It is never nil.
 func (s Set) Cards() []Card { return slices.AppendSeq(make([]Card, 0, s.Len()), s.All()) }
 
+// HighFirst returns the set's cards as a hand is shown, the highest first.
+func (s Set) HighFirst() []Card { return slices.SortedFunc(s.All(), HighFirst) }
+
 // Shuffled returns the cards in a random order.
 func (s Set) Shuffled(random *rand.Rand) []Card {
 	list := s.Cards()

@@ -4,7 +4,7 @@ package poker
 func (h *Hand) Act(position int, move Move) error {
 	options, closed := h.options(position)
 	if move.Kind == Raise && closed != "" {
-		return illegal("You cannot raise. %s", closed)
+		return refuse(closed)
 	}
 	if err := options.Allow(move); err != nil {
 		return err

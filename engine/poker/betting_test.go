@@ -145,8 +145,8 @@ func TestLeavingBetweenStreetsCanTableTheRest(t *testing.T) {
 
 func TestTheDealDoesNotWaitForALeaver(t *testing.T) {
 	s := begin(t, blinds(1, 2), 100, 100, 100)
-	s.must(s.DealHole(1, pair("AsAd")))
-	s.must(s.DealHole(0, pair("KsKd")))
+	s.must(s.DealHole(1, pair("AsAd")...))
+	s.must(s.DealHole(0, pair("KsKd")...))
 	s.wantAwait(poker.AwaitHole)
 	s.play("p3 forfeit").wantOptions(1, poker.Options{Call: 1, MinRaise: 4, MaxRaise: 100})
 }

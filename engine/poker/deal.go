@@ -6,10 +6,10 @@ import (
 	"cardroom/engine/cards"
 )
 
-// DealHole gives a position its two cards. Positions may be dealt in any order,
-// and the betting opens when everyone who is in has cards. A zero card is one
-// whose face is not known yet.
-func (h *Hand) DealHole(position int, hole [2]cards.Card) error {
+// DealHole gives a position its cards. Positions may be dealt in any order,
+// and the betting opens when everyone who is in has cards. A card that is zero or
+// left out is one whose face is not known yet.
+func (h *Hand) DealHole(position int, hole ...cards.Card) error {
 	p, err := h.player(position)
 	switch {
 	case err != nil:
@@ -19,7 +19,7 @@ func (h *Hand) DealHole(position int, hole [2]cards.Card) error {
 	case h.Awaits != AwaitHole:
 		return illegal("The hole cards have been dealt")
 	}
-	if err := h.replace(p.Hole[:], hole[:]); err != nil {
+	if err := h.replace(p.Hole[:h.Variant.Rules().Hole], hole); err != nil {
 		return err
 	}
 	p.Dealt = true
@@ -67,24 +67,24 @@ func (h *Hand) DealBoard(street ...cards.Card) error {
 
 // CorrectHole replaces the faces of a position's cards, until the pots are paid.
 // To swap cards between two places, first make one of them unknown.
-func (h *Hand) CorrectHole(position int, hole [2]cards.Card) error {
+func (h *Hand) CorrectHole(position int, hole ...cards.Card) error {
 	p, err := h.player(position)
 	switch {
 	case err != nil:
 		return err
 	case h.Done():
-		return illegal("The hand is over")
+		return refuse("poker.hand_over")
 	case !p.Dealt:
 		return illegal("That player has no cards yet")
 	}
-	return h.replace(p.Hole[:], hole[:])
+	return h.replace(p.Hole[:h.Variant.Rules().Hole], hole)
 }
 
 // CorrectBoard replaces the faces of the whole board so far, until the pots are paid.
 func (h *Hand) CorrectBoard(board ...cards.Card) error {
 	switch {
 	case h.Done():
-		return illegal("The hand is over")
+		return refuse("poker.hand_over")
 	case len(board) != h.BoardLen:
 		return illegal("The board has %d cards, not %d", h.BoardLen, len(board))
 	}
@@ -94,6 +94,9 @@ func (h *Hand) CorrectBoard(board ...cards.Card) error {
 // replace writes faces over some of the hand's own cards, unless that would put
 // a card in two places.
 func (h *Hand) replace(place, faces []cards.Card) error {
+	if len(faces) > len(place) {
+		return malformed("That is %d cards, where %d are dealt", len(faces), len(place))
+	}
 	taken := cards.SetOf(h.Community[:]...)
 	for _, p := range h.all() {
 		taken |= cards.SetOf(p.Hole[:]...)
@@ -102,14 +105,14 @@ func (h *Hand) replace(place, faces []cards.Card) error {
 	for _, card := range faces {
 		switch {
 		case card == 0:
-		case !cards.Pack.Has(card):
+		case !h.Variant.Rules().Deck.Has(card):
 			return malformed("There is no such card")
 		case taken.Has(card):
 			return illegal("%s was already dealt", card)
 		}
 		taken |= cards.SetOf(card)
 	}
-	copy(place, faces)
+	clear(place[copy(place, faces):])
 	return nil
 }
 

@@ -1,4 +1,5 @@
-// Package poker is the betting of one hand of no-limit Texas Hold'em.
+// Package poker is the rules of poker: the variants, the betting of one hand, and the
+// odds that a viewer may be shown.
 //
 // A [Hand] says what it awaits, and is given cards and moves until it has paid
 // its pots. It does not know where cards come from, and it looks at their faces
@@ -9,6 +10,7 @@
 package poker
 
 import (
+	"encoding/json"
 	"iter"
 
 	"cardroom/engine"
@@ -33,30 +35,20 @@ const (
 	AwaitNothing  Await = "nothing"    // the pots are paid
 )
 
-// Street is a round of betting.
-type Street string
-
-// The streets.
-const (
-	Preflop Street = "preflop"
-	Flop    Street = "flop"
-	Turn    Street = "turn"
-	River   Street = "river"
-)
-
 // Hand is the state of one hand, and its JSON encoding is its snapshot.
 //
 // Assignment makes an independent copy. Methods change the hand in place, or
 // return an [engine.Refusal] and change nothing. The fields are for reading.
 type Hand struct {
+	Variant   Variant            `json:"variant,omitzero"`
 	Awaits    Await              `json:"awaits"`
 	Size      int                `json:"size"` // how many of Players are dealt in
 	Players   [MaxPlayers]Player `json:"players"`
 	MinBet    int64              `json:"min_bet"`
 	DeadAntes bool               `json:"dead_antes,omitzero"`
 
-	Community [5]cards.Card `json:"board"`
-	BoardLen  int           `json:"board_len"`
+	Community [BoardSize]cards.Card `json:"board"`
+	BoardLen  int                   `json:"board_len"`
 
 	Actor     int   `json:"actor"`      // whose turn it is or was last
 	Aggressor int   `json:"aggressor"`  // who shows first: the street's last raiser, or 0
@@ -71,8 +63,8 @@ type Hand struct {
 
 // Player is one position in a hand.
 type Player struct {
-	Entry Entry         `json:"entry,omitzero"`
-	Hole  [2]cards.Card `json:"hole,omitzero"` // a zero card is unknown
+	Entry Entry `json:"entry,omitzero"`
+	Hole  Hole  `json:"hole,omitzero"`
 
 	Stack int64 `json:"stack,omitzero"` // chips behind, and in the end winnings too
 	Bet   int64 `json:"bet,omitzero"`   // put in on this street
@@ -85,6 +77,19 @@ type Player struct {
 	Folded bool `json:"folded,omitzero"`
 	Shown  bool `json:"shown,omitzero"`  // everyone may see Hole
 	Mucked bool `json:"mucked,omitzero"` // gave up at the showdown
+}
+
+// Hole is a player's cards, in the order of dealing. A zero card is unknown, or
+// beyond the number that the variant deals.
+type Hole [MaxHole]cards.Card
+
+// MarshalJSON leaves out the zero cards at the end.
+func (h Hole) MarshalJSON() ([]byte, error) {
+	n := len(h)
+	for n > 0 && h[n-1] == 0 {
+		n--
+	}
+	return json.Marshal(h[:n])
 }
 
 // In reports whether the player can still win a pot.
@@ -111,22 +116,17 @@ func (h *Hand) Done() bool { return h.Awaits == AwaitNothing }
 func (h *Hand) ToAct() (position int, ok bool) { return h.Actor, h.Awaits == AwaitMove }
 
 // Street returns the street that the board has reached.
-func (h *Hand) Street() Street {
-	switch h.BoardLen {
-	case 0:
-		return Preflop
-	case 3:
-		return Flop
-	case 4:
-		return Turn
-	default:
-		return River
-	}
-}
+func (h *Hand) Street() Street { return StreetOf(h.BoardLen) }
 
 // Board returns the board cards dealt so far. It is never nil.
 func (h *Hand) Board() []cards.Card {
 	return append([]cards.Card{}, h.Community[:h.BoardLen]...)
+}
+
+// Hole returns a position's cards. A zero card is unknown.
+func (h *Hand) Hole(position int) []cards.Card {
+	hole := h.Players[position].Hole
+	return hole[:h.Variant.Rules().Hole]
 }
 
 // Pot returns every chip put in during the hand, less uncalled bets that were
@@ -185,11 +185,15 @@ func (h *Hand) count(is func(*Player) bool) (n int) {
 // player returns the player at a position that came from outside.
 func (h *Hand) player(position int) (*Player, error) {
 	if position < 0 || position >= h.Size {
-		return nil, engine.Refusef(engine.Missing, "That player is not in this hand")
+		return nil, engine.Refuse(engine.Missing, "poker.not_in_hand")
 	}
 	return &h.Players[position], nil
 }
 
+// refuse turns down what a player or a dealer can ask for.
+func refuse(key string, args ...any) error { return engine.Refuse(engine.Illegal, key, args...) }
+
+// illegal and malformed turn down what only a program or a hand history can.
 func illegal(format string, args ...any) error {
 	return engine.Refusef(engine.Illegal, format, args...)
 }

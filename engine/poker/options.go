@@ -23,7 +23,7 @@ func (h *Hand) Options(position int) Options {
 }
 
 // options is the one judge of what is legal. If the player has the turn but may
-// not raise, it also says why.
+// not raise, it also returns the key of the reason.
 func (h *Hand) options(position int) (options Options, closed string) {
 	if actor, ok := h.ToAct(); !ok || actor != position {
 		return Options{}, ""
@@ -34,11 +34,11 @@ func (h *Hand) options(position int) (options Options, closed string) {
 	options = Options{Fold: true, Check: owed <= 0, Call: min(max(owed, 0), p.Stack)}
 	switch {
 	case p.Stack <= owed:
-		return options, "You have no chips beyond the call"
+		return options, "poker.no_raise.no_chips"
 	case !them.deeper:
-		return options, "No opponent could put in more"
+		return options, "poker.no_raise.covered"
 	case p.Acted && owed < h.FullRaise:
-		return options, "A short all-in does not reopen the betting"
+		return options, "poker.no_raise.not_reopened"
 	}
 	options.MaxRaise = p.Bet + p.Stack
 	options.MinRaise = min(them.level+h.FullRaise, options.MaxRaise)
@@ -91,17 +91,17 @@ func (o Options) CheckOrCall() Move {
 // Allow returns nil if the move is one of the options, and otherwise why not.
 func (o Options) Allow(move Move) error {
 	if !o.Fold {
-		return illegal("Not your turn")
+		return refuse("poker.not_your_turn")
 	}
 	switch move.Kind {
 	case Fold:
 	case Check:
 		if !o.Check {
-			return illegal("You cannot check: it is %d to call", o.Call)
+			return refuse("poker.no_check", "chips", o.Call)
 		}
 	case Call:
 		if o.Call == 0 {
-			return illegal("There is no bet to call")
+			return refuse("poker.no_call")
 		}
 	case Raise:
 		return o.allowRaise(move.To)
@@ -116,11 +116,11 @@ func (o Options) allowRaise(to int64) error {
 	case to < 1:
 		return malformed("A raise must be to a positive number of chips")
 	case !o.CanRaise():
-		return illegal("You cannot raise")
+		return refuse("poker.no_raise")
 	case to < o.MinRaise:
-		return illegal("The smallest raise is to %d", o.MinRaise)
+		return refuse("poker.raise_too_small", "chips", o.MinRaise)
 	case to > o.MaxRaise:
-		return illegal("You can raise to %d at most", o.MaxRaise)
+		return refuse("poker.raise_too_large", "chips", o.MaxRaise)
 	}
 	return nil
 }

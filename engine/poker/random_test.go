@@ -50,7 +50,7 @@ func (d *dealer) step() error {
 		for d.Players[next].Dealt || d.Players[next].Folded {
 			next++
 		}
-		return d.DealHole(next, [2]cards.Card(d.draw(2)))
+		return d.DealHole(next, d.draw(2)...)
 	case poker.AwaitBoard:
 		return d.DealBoard(d.draw(d.BoardDue())...)
 	case poker.AwaitMove:
@@ -150,7 +150,7 @@ func TestHiddenCardsChangeNoSightAndNoExport(t *testing.T) {
 			other := d.Hand
 			for i, p := range other.Players[:other.Size] {
 				if i != viewer && p.Dealt && !p.Shown {
-					other.Players[i].Hole = [2]cards.Card(d.deck[len(d.deck)-2*i-2:])
+					other.Players[i].Hole = poker.Hole{d.deck[len(d.deck)-2*i-2], d.deck[len(d.deck)-2*i-1]}
 				}
 			}
 			if !bytes.Equal(encode(t, d.Sight(viewer)), encode(t, other.Sight(viewer))) ||

@@ -14,6 +14,7 @@ type Stakes struct {
 
 // Setup is a hand's forced bets in full, for games that [Stakes] cannot describe.
 type Setup struct {
+	Variant Variant
 	Entries []Entry // by position
 	MinBet  int64
 	// DeadAntes puts every ante in the main pot. Otherwise antes count toward
@@ -75,7 +76,7 @@ func (s Setup) Start() (Hand, error) {
 		return Hand{}, err
 	}
 	h := Hand{
-		Awaits: AwaitHole, Size: len(s.Entries),
+		Variant: s.Variant, Awaits: AwaitHole, Size: len(s.Entries),
 		MinBet: s.MinBet, FullRaise: s.MinBet, DeadAntes: s.DeadAntes,
 	}
 	for i, entry := range s.Entries {

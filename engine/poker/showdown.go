@@ -44,7 +44,7 @@ func (h *Hand) Muck(position int) error {
 		return err
 	}
 	if h.Done() {
-		return illegal("The hand is over")
+		return refuse("poker.hand_over")
 	}
 	h.muck(position)
 	if h.count((*Player).In) == 1 {
@@ -59,9 +59,9 @@ func (h *Hand) mayShowOrMuck(position int) error {
 	case err != nil:
 		return err
 	case !h.BettingOver():
-		return illegal("The betting is not over")
+		return refuse("poker.betting_not_over")
 	case !p.In():
-		return illegal("That hand is already in the muck")
+		return refuse("poker.already_mucked")
 	}
 	return nil
 }
@@ -78,8 +78,10 @@ func (h *Hand) Settle() error {
 	if !known(h.Community[:]) {
 		return illegal("A board card is unknown")
 	}
-	if h.count(func(p *Player) bool { return p.In() && !known(p.Hole[:]) }) > 0 {
-		return illegal("A card of a hand at the showdown is unknown")
+	for i, p := range h.all() {
+		if p.In() && !known(h.Hole(i)) {
+			return illegal("A card of a hand at the showdown is unknown")
+		}
 	}
 	// With nobody all-in there is a single pot, and otherwise every hand is shown
 	// already, so one best hand is all there is to beat.
@@ -107,6 +109,5 @@ func (h *Hand) Settle() error {
 // Value returns what a position's known cards make with the board so far.
 // It gives the cards away, so it is as secret as they are.
 func (h *Hand) Value(position int) equity.Value {
-	held := cards.SetOf(h.Players[position].Hole[:]...) | cards.SetOf(h.Community[:]...)
-	return equity.Evaluate(held & cards.Pack)
+	return h.Variant.Rules().Best(cards.SetOf(h.Hole(position)...)&cards.Pack, cards.SetOf(h.Community[:]...)&cards.Pack)
 }

@@ -41,10 +41,10 @@ func (h *Hand) Sight(position int) Sight {
 	for i, p := range h.all() {
 		standing := Standing{Stack: p.Stack, Bet: p.Bet, Paid: p.Paid, Folded: !p.In(), AllIn: p.AllIn()}
 		if p.Shown {
-			standing.Shown = []cards.Card{p.Hole[0], p.Hole[1]}
+			standing.Shown = h.Hole(i)
 		}
 		if i == position && p.Dealt {
-			sight.Hole = []cards.Card{p.Hole[0], p.Hole[1]}
+			sight.Hole = h.Hole(i)
 		}
 		sight.Players[i] = standing
 	}

@@ -20,7 +20,7 @@ type story struct {
 
 func blinds(small, big int64) poker.Stakes { return poker.Stakes{SmallBlind: small, BigBlind: big} }
 
-func pair(text string) [2]cards.Card { return [2]cards.Card(cards.MustParse(text)) }
+func pair(text string) []cards.Card { return cards.MustParse(text) }
 
 func begin(t *testing.T, stakes poker.Stakes, stacks ...int64) *story {
 	t.Helper()
@@ -41,11 +41,11 @@ func (s *story) must(err error) {
 func (s *story) deal(hands ...string) *story {
 	s.t.Helper()
 	for i := range s.Size {
-		var hole [2]cards.Card
+		var hole []cards.Card
 		if i < len(hands) {
 			hole = pair(hands[i])
 		}
-		s.must(s.DealHole(i, hole))
+		s.must(s.DealHole(i, hole...))
 	}
 	return s
 }

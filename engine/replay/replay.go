@@ -56,3 +56,19 @@ type Step struct {
 	// hand that the viewer saw by the end is face up from the deal.
 	View any `json:"view"`
 }
+
+// Point is how the known hands stood when a street was dealt.
+type Point struct {
+	Street string  `json:"street"`
+	Shares []Share `json:"shares"`
+	// Partial says that a hidden hand was in too. The shares are then those of the
+	// known hands against one another, with its cards still in the deck.
+	Partial bool `json:"partial"`
+}
+
+// Share is one hand's equity.
+type Share struct {
+	Seat   int     `json:"seat"`
+	Name   string  `json:"name"`
+	Equity float64 `json:"equity"`
+}

@@ -36,7 +36,7 @@ func (b bully) Decide(_ context.Context, sight poker.Sight, _ uint64) (Decision,
 func Spar(ctx context.Context, hand *poker.Hand, policies []Policy, random *rand.Rand) error {
 	deck := cards.Pack.Shuffled(random)
 	for position := range policies {
-		if err := hand.DealHole(position, [2]cards.Card(deck)); err != nil {
+		if err := hand.DealHole(position, deck[:2]...); err != nil {
 			return err
 		}
 		deck = deck[2:]

@@ -20,7 +20,7 @@ func sightAfter(t testing.TB, stacks []int64, hole, story string) poker.Sight {
 	hand, err := poker.New(poker.Stakes{SmallBlind: 5, BigBlind: 10}, stacks...)
 	must(t, err)
 	for position := range stacks {
-		must(t, hand.DealHole(position, [2]cards.Card{}))
+		must(t, hand.DealHole(position))
 	}
 	kinds := map[string]poker.Kind{"f": poker.Fold, "x": poker.Check, "c": poker.Call}
 	for word := range strings.FieldsSeq(story) {
@@ -36,7 +36,7 @@ func sightAfter(t testing.TB, stacks []int64, hole, story string) poker.Sight {
 	if !ok {
 		t.Fatalf("nobody is to act after %q", story)
 	}
-	must(t, hand.CorrectHole(position, [2]cards.Card(cards.MustParse(hole))))
+	must(t, hand.CorrectHole(position, cards.MustParse(hole)...))
 	return hand.Sight(position)
 }
 

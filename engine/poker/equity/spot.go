@@ -1,6 +1,7 @@
 package equity
 
 import (
+	"cmp"
 	"fmt"
 
 	"cardroom/engine/cards"
@@ -11,15 +12,17 @@ const (
 	boardSize = 5
 )
 
-// Spot is a moment in a hand of Hold'em.
+// Spot is a moment in a hand.
 type Spot struct {
-	Hands []cards.Set // the two hole cards of each player still in
+	Rules Rules       // if zero, Holdem
+	Hands []cards.Set // the hole cards of each player still in
 	Board cards.Set
 	Dead  cards.Set // cards that cannot come, such as folded hands
 }
 
 // deck checks the spot and returns the cards that can still come.
 func (s Spot) deck() (cards.Set, error) {
+	s.Rules = cmp.Or(s.Rules, Holdem)
 	if n := len(s.Hands); n < 2 || n > maxHands {
 		return 0, fmt.Errorf("equity needs 2 to %d hands, not %d", maxHands, n)
 	}
@@ -31,18 +34,18 @@ func (s Spot) deck() (cards.Set, error) {
 	}
 	used := s.Board | s.Dead
 	for i, hand := range s.Hands {
-		if hand.Len() != 2 {
-			return 0, fmt.Errorf("hand %d needs 2 cards, not %d", i+1, hand.Len())
+		if hand.Len() != s.Rules.Hole {
+			return 0, fmt.Errorf("hand %d needs %d cards, not %d", i+1, s.Rules.Hole, hand.Len())
 		}
 		if twice := used & hand; twice != 0 {
 			return 0, usedTwice(twice)
 		}
 		used |= hand
 	}
-	if stray := used &^ cards.Pack; stray != 0 {
+	if stray := used &^ s.Rules.Deck; stray != 0 {
 		return 0, fmt.Errorf("the bits %#x are not cards of the pack", uint64(stray))
 	}
-	deck := cards.Pack &^ used
+	deck := s.Rules.Deck &^ used
 	if deck.Len() < s.toCome() {
 		return 0, fmt.Errorf("too few cards are left: the board needs %d more and the deck has %d", s.toCome(), deck.Len())
 	}

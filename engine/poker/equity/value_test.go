@@ -109,7 +109,7 @@ func TestHandsRankAndAreNamedAsAtTheTable(t *testing.T) {
 	}
 	var below Value
 	for _, rung := range ladder {
-		v, best := Evaluate(set(rung.hand)), cards.Join(BestFive(set(rung.hand)))
+		v, best := Evaluate(set(rung.hand)), cards.Join(Holdem.BestFive(set(rung.hand), 0))
 		if v.String() != rung.name || best != rung.five {
 			t.Errorf("%s is %q with %s, want %q with %s", rung.hand, v, best, rung.name, rung.five)
 		}
@@ -130,7 +130,7 @@ func TestAHandIsWorthItsBestFiveCards(t *testing.T) {
 		hand := cards.SetOf(list...)
 		var want Value
 		eachBoard(0, list, 5, func(some cards.Set) { want = max(want, Evaluate(some)) })
-		best := cards.SetOf(BestFive(hand)...)
+		best := cards.SetOf(Holdem.BestFive(hand, 0)...)
 		if Evaluate(hand) != want || Evaluate(best) != want || best.Len() != 5 || best&^hand != 0 {
 			t.Fatalf("%v is %v with %v, want %v", hand, Evaluate(hand), best, want)
 		}

@@ -8,7 +8,7 @@ import (
 
 func (s *step) act(a engine.Action) error {
 	if !a.By.Deals() {
-		return engine.Refusef(engine.Forbidden, "Only the dealer or the admin may send events to a live table")
+		return engine.Refuse(engine.Forbidden, "live.dealer_only")
 	}
 	var order dealing.Order
 	if err := a.Decode(&order); err != nil {
@@ -20,7 +20,7 @@ func (s *step) act(a engine.Action) error {
 		if a.Event == string(ByDealer) {
 			return nil
 		}
-		return engine.Refusef(engine.Illegal, "That hand is over, and the next has begun")
+		return engine.Refuse(engine.Illegal, "live.hand_over")
 	}
 	switch {
 	case a.Event == string(ByDealer):
@@ -55,7 +55,7 @@ func (s *step) misdeal() error {
 		return nil
 	}
 	if s.Game == nil {
-		return engine.Refusef(engine.Illegal, "No hand is in play")
+		return engine.Refuse(engine.Illegal, "felt.no_hand")
 	}
 	s.end(ByMisdeal)
 	return nil
@@ -74,7 +74,7 @@ func (s *step) correct(event string, order dealing.Order) error {
 	before, _ := s.Follower.Deal()
 	next, result, err := dealing.Correct(s.Follower, event, order, s.env.Clock)
 	if result.Looked {
-		s.noteLook(dealing.Named.String())
+		s.noteLook(dealing.Named)
 		if err != nil {
 			s.out.Reply = err
 			return nil
@@ -88,7 +88,7 @@ func (s *step) correct(event string, order dealing.Order) error {
 	}
 	if s.Game != nil && before.Tabled&^s.Game.Deal.Tabled != 0 {
 		// They may have been face up too briefly for any screen but the sender's.
-		s.noteLook("Hands were shown and then hidden again")
+		s.noteLook(engine.Say("live.shown_and_hidden"))
 	}
 	if s.durable = s.durable || result.Changed; result.Message != "" {
 		s.out.Reply = result.Told

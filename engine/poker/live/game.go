@@ -7,22 +7,24 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 // game is one deal, from its first card to its end.
 type game struct {
-	ID      string    `json:"id"`
-	Started time.Time `json:"started"`
-	Ended   time.Time `json:"ended,omitzero"`
-	Ending  Ending    `json:"ending,omitempty"`
-	Deal    felt.Deal `json:"deal"`
-	Holders []holder  `json:"holders,omitempty"` // of the complete hands, by seat
+	ID      string        `json:"id"`
+	Variant poker.Variant `json:"variant,omitzero"`
+	Started time.Time     `json:"started"`
+	Ended   time.Time     `json:"ended,omitzero"`
+	Ending  Ending        `json:"ending,omitempty"`
+	Deal    felt.Deal     `json:"deal"`
+	Holders []holder      `json:"holders,omitempty"` // of the complete hands, by seat
 	// Story holds what still stands of the game: a correction takes back the
 	// moment that it corrects.
 	Story  []Moment `json:"story,omitempty"`
 	Looked bool     `json:"looked,omitempty"`
 	// Look says how someone last learnt of a hidden card.
-	Look string `json:"look,omitempty"`
+	Look engine.Message `json:"look,omitzero"`
 	// Revealed says that the public view has had every card since the game began.
 	Revealed bool `json:"revealed,omitempty"`
 
@@ -103,7 +105,3 @@ func (g *game) reopen(setup Setup) {
 func (g *game) shows(h felt.Hand) bool { return h.Complete() && h.Set()&^g.Deal.Tabled == 0 }
 
 func (g *game) board() cards.Set { return cards.SetOf(felt.Cards(g.Deal.Board)...) }
-
-func sorted(h felt.Hand) []cards.Card {
-	return slices.SortedFunc(h.Set().All(), cards.HighFirst)
-}

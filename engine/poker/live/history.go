@@ -1,27 +1,35 @@
 package live
 
 import (
+	"encoding/json"
+	"fmt"
+
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
-// Detail is the [engine.Record.Detail] of a live game: all that a replay needs.
+// recordVersion is that of [Detail]. In version 1, Look was a sentence.
+const recordVersion = 2
+
+// Detail is a live game as history stores it: all that a replay needs.
 // It holds hidden cards, so it must not be served as it is.
 type Detail struct {
-	Seats []SeatDetail `json:"seats"` // those that were dealt a complete hand
-	Story []Moment     `json:"story"` // in the order of play
+	Variant poker.Variant `json:"variant,omitzero"`
+	Seats   []SeatDetail  `json:"seats"` // those that were dealt a complete hand
+	Story   []Moment      `json:"story"` // in the order of play
 	// Ending is empty while the game is active.
 	Ending Ending `json:"ending,omitempty"`
 	// Best lists the seats with the best hand among those in at the river. It is
 	// as secret as those hands are.
 	Best []int `json:"best,omitempty"`
 	// LastIn is the seat whose opponents all folded.
-	LastIn     int    `json:"last_in,omitempty"`
-	Incomplete bool   `json:"incomplete,omitempty"` // the reads did not add up
-	Looked     bool   `json:"admin_looked,omitempty"`
-	Look       string `json:"look,omitempty"`     // how that came about
-	Revealed   bool   `json:"revealed,omitempty"` // it was face up for everyone throughout
+	LastIn     int            `json:"last_in,omitempty"`
+	Incomplete bool           `json:"incomplete,omitempty"` // the reads did not add up
+	Looked     bool           `json:"admin_looked,omitempty"`
+	Look       engine.Message `json:"look,omitzero"`      // how that came about
+	Revealed   bool           `json:"revealed,omitempty"` // it was face up for everyone throughout
 }
 
 // SeatDetail is one seat's part in a game. Its cards are public only if Tabled.
@@ -65,13 +73,21 @@ const (
 	ByTimeout  Ending = "timeout"
 )
 
+// ReadRecord reads a stored game of this or an earlier version.
+func ReadRecord(version int, detail []byte) (d *Detail, err error) {
+	if version > recordVersion {
+		return nil, fmt.Errorf("the hand's record has version %d, and this build reads versions up to %d", version, recordVersion)
+	}
+	d = new(Detail)
+	return d, json.Unmarshal(detail, d)
+}
+
 func (g *game) record() engine.Record {
-	record := engine.Record{ID: g.ID, Started: g.Started, Ended: g.Ended, Detail: g.detail()}
+	record := engine.Record{ID: g.ID, Started: g.Started, Ended: g.Ended, Detail: g.detail(), Version: recordVersion}
 	for _, h := range g.Deal.Hands {
 		holder := g.holder(h.Seat)
 		if h.Complete() {
-			share, _ := g.seen.of(h)
-			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: share, Mucked: h.Folded})
+			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: g.seen[h.Seat].Share, Mucked: h.Folded})
 		}
 		for _, dealt := range h.Cards {
 			record.Cards = append(record.Cards, engine.CardRecord{Card: dealt.Card, HandID: holder.HandID, Serial: dealt.Serial})
@@ -85,7 +101,7 @@ func (g *game) record() engine.Record {
 
 func (g *game) detail() Detail {
 	detail := Detail{
-		Seats: []SeatDetail{}, Story: append([]Moment{}, g.Story...),
+		Variant: g.Variant, Seats: []SeatDetail{}, Story: append([]Moment{}, g.Story...),
 		Ending: g.Ending, Incomplete: incomplete(g.Deal) || g.Deal.Dealing() && len(g.Deal.In()) > 1, Looked: g.Looked, Look: g.Look, Revealed: g.Revealed,
 	}
 	for _, holder := range g.Holders {
@@ -95,7 +111,8 @@ func (g *game) detail() Detail {
 		})
 	}
 	if g.Ending != ByMisdeal {
-		detail.Best, detail.LastIn = g.best(g.showdown()), g.lastIn()
+		detail.Best, _ = g.best(g.showdown())
+		detail.LastIn = g.lastIn()
 	}
 	return detail
 }

@@ -7,6 +7,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 func (g *game) event(name, message string, attrs ...slog.Attr) engine.Event {
@@ -27,7 +28,7 @@ func gameCleared(g *game) engine.Event { return g.event("game_cleared", "Game da
 
 func boardLimitExceeded(g *game) engine.Event {
 	event := g.event("board_card_limit_exceeded", "Board card limit exceeded, rejecting request",
-		slog.Int("current_board_count", river), slog.Int("attempted_total", river+1))
+		slog.Int("current_board_count", poker.BoardSize), slog.Int("attempted_total", poker.BoardSize+1))
 	event.Level = slog.LevelWarn
 	return event
 }

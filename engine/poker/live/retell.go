@@ -1,13 +1,12 @@
 package live
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 	"cardroom/engine/replay"
 )
 
@@ -18,20 +17,22 @@ func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	for _, seat := range d.Seats {
 		gist.Players = append(gist.Players, seat.Name)
 	}
+	summary := end.summary(end.showdown())
 	switch {
 	case d.Ending == ByMisdeal:
-		gist.Mark, gist.Summary = replay.Misdeal, "The dealer called a misdeal"
+		gist.Mark, summary = replay.Misdeal, engine.Say("live.called_misdeal")
 	case d.Incomplete:
-		gist.Mark, gist.Summary = replay.Doubtful, "The reads did not add up"
+		gist.Mark, summary = replay.Doubtful, engine.Say("live.doubtful")
 	case len(end.showdown()) == 0:
-		gist.Summary = "No hand was dealt"
-	default:
+		summary = engine.Say("live.no_hand")
+	case summary.Key == "":
 		var in []int
 		for _, h := range end.showdown() {
 			in = append(in, h.Seat)
 		}
-		gist.Summary = cmp.Or(end.summary(end.showdown()), "Ended with "+d.names(in)+" in")
+		summary = engine.Say("live.ended_with", "names", d.names(in))
 	}
+	gist.Summary = summary.For(viewer)
 	return gist
 }
 
@@ -44,11 +45,11 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 		for to < len(story) && together(story[:to], story[to]) {
 			to++
 		}
-		steps = append(steps, replay.Step{Text: d.tell(story[:to], from), View: d.view(story[:to], viewer)})
+		steps = append(steps, replay.Step{Text: d.tell(story[:to], from).For(viewer), View: d.view(story[:to], viewer)})
 		from = to
 	}
 	steps = append(steps, replay.Step{Text: d.Gist(viewer).Summary, View: d.view(story, viewer)})
-	return replay.Story{Steps: steps, Equity: replay.Equity(d.holdings(story, viewer), boardOf(story))}, nil
+	return replay.Story{Steps: steps, Equity: d.Variant.OddsByStreet(d.parts(story, viewer), boardOf(story))}, nil
 }
 
 func (d *Detail) showsAll(viewer engine.Viewer) bool {
@@ -65,7 +66,7 @@ func (d *Detail) played() []Moment {
 
 // after returns the game as it stood after these moments, without its odds.
 func (d *Detail) after(story []Moment) *game {
-	g := &game{Story: story, Ending: d.Ending, Looked: d.Looked, Look: d.Look}
+	g := &game{Variant: d.Variant, Story: story, Ending: d.Ending, Looked: d.Looked, Look: d.Look}
 	for _, seat := range d.Seats {
 		if !slices.Contains(story, Moment{Kind: HandDealt, Seat: seat.Number}) {
 			continue
@@ -93,19 +94,19 @@ func (d *Detail) view(story []Moment, viewer engine.Viewer) View {
 	return view
 }
 
-func (d *Detail) holdings(story []Moment, viewer engine.Viewer) []replay.Holding {
-	var holdings []replay.Holding
+func (d *Detail) parts(story []Moment, viewer engine.Viewer) []poker.Part {
+	var parts []poker.Part
 	for _, seat := range d.Seats {
-		h := replay.Holding{Seat: seat.Number, Name: seat.Name, Saw: river}
+		h := poker.Part{Seat: seat.Number, Name: seat.Name, Saw: poker.BoardSize}
 		if fold := slices.Index(story, Moment{Kind: HandFolded, Seat: seat.Number}); fold >= 0 {
 			h.Saw = len(boardOf(story[:fold]))
 		}
 		if seat.Tabled || d.showsAll(viewer) {
 			h.Cards, h.Dead = seat.Cards, true
 		}
-		holdings = append(holdings, h)
+		parts = append(parts, h)
 	}
-	return holdings
+	return parts
 }
 
 // together reports whether a moment belongs to the same step as the one before:
@@ -114,43 +115,36 @@ func together(story []Moment, next Moment) bool {
 	if next.Kind != story[len(story)-1].Kind {
 		return false
 	}
-	return next.Kind != HandFolded && (next.Kind != BoardDealt || len(boardOf(story)) < flop)
+	return next.Kind != HandFolded && (next.Kind != BoardDealt || poker.StreetOf(len(boardOf(story))) == poker.Preflop)
 }
 
 // tell words the step that starts at a moment and ends the story.
-func (d *Detail) tell(story []Moment, from int) string {
+func (d *Detail) tell(story []Moment, from int) engine.Message {
 	var seats []int
 	for _, m := range story[from:] {
 		seats = append(seats, m.Seat)
 	}
 	switch board := boardOf(story); {
 	case story[from].Kind == HandDealt:
-		return "Cards for " + d.names(seats)
+		return engine.Say("live.cards_for", "names", d.names(seats))
 	case story[from].Kind == HandFolded:
-		return d.names(seats) + " folds"
+		return engine.Say("poker.action.fold", "name", d.names(seats))
 	case story[from].Kind == HandTabled:
-		return "Shown by " + d.names(seats)
-	case len(board) < flop:
-		return "The board has " + cards.Spell(board...)
-	case len(board) == flop:
-		return "The flop is " + cards.Spell(board...)
+		return engine.Say("live.shown_by", "names", d.names(seats))
+	case len(board) <= poker.Flop.BoardSize():
+		return poker.StreetOf(len(board)).Announce(board...)
 	default:
-		return "The " + street(len(board)) + " is " + cards.Spell(board[len(board)-1])
+		return poker.StreetOf(len(board)).Announce(board[len(board)-1])
 	}
 }
 
-// names lists seats as "Ana, Ben and Cy".
-func (d *Detail) names(seats []int) string {
-	var names []string
+func (d *Detail) names(seats []int) (names []string) {
 	for _, seat := range d.Seats {
 		if slices.Contains(seats, seat.Number) {
 			names = append(names, seat.Name)
 		}
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
+	return names
 }
 
 func boardOf(story []Moment) (board []cards.Card) {

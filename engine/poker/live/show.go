@@ -2,22 +2,14 @@ package live
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/equity"
-)
-
-// The size of the board on each street.
-const (
-	flop  = 3
-	turn  = 4
-	river = 5
 )
 
 // View implements [engine.Game], and returns a [View].
@@ -27,11 +19,12 @@ func (t table) View(viewer engine.Viewer) any {
 	var deal felt.Deal
 	if g := t.Game; g != nil {
 		deal = g.Deal
-		view.GameID, view.Street = new(g.ID), street(len(deal.Board))
+		view.GameID, view.Street = new(g.ID), string(poker.StreetOf(len(deal.Board)))
 		view.Board = cards.Faces(felt.Cards(deal.Board)...)
-		view.Players = sight{g, seesAll}.players(deal.In(), g.odds(seesAll))
+		s := sight{g, seesAll}
+		view.Players = s.players(deal.In(), s.odds(), viewer)
 		view.Tabled, view.Incomplete, view.Looked = g.Deal.Tabled != 0, incomplete(deal), g.Looked
-		view.Look = g.Look
+		view.Look = g.Look.For(viewer)
 	}
 	view.Seats = seatViews(t.Setup, deal)
 	followed, _ := t.Follower.Deal()
@@ -48,13 +41,9 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Undo, view.Redo = undo.For(viewer), redo.For(viewer)
 	}
 	if t.Last != nil {
-		view.Last = sight{t.Last, seesAll}.result()
+		view.Last = sight{t.Last, seesAll}.result(viewer)
 	}
 	return view
-}
-
-func street(boardSize int) string {
-	return [...]string{"preflop", "preflop", "preflop", flop: "flop", turn: "turn", river: "river"}[min(boardSize, river)]
 }
 
 func seatViews(setup Setup, deal felt.Deal) []dealing.SeatView {
@@ -78,74 +67,66 @@ type sight struct {
 
 func (s sight) hides(h felt.Hand) bool { return !s.all && !s.shows(h) }
 
-func (g *game) odds(seesAll bool) odds {
-	if seesAll {
-		return g.seen
+// cards returns those of a hand, or none if they are hidden.
+func (s sight) cards(h felt.Hand) cards.Set {
+	if s.hides(h) {
+		return 0
 	}
-	return g.public
+	return h.Set()
 }
 
-// winners returns the seats of the best hands, if the audience can tell.
-func (s sight) winners(hands []felt.Hand) []int {
+func (s sight) odds() odds {
+	if s.all {
+		return s.seen
+	}
+	return s.public
+}
+
+// winners returns the seats of the best hands and what they hold, if the audience can tell.
+func (s sight) winners(hands []felt.Hand) ([]int, equity.Value) {
 	if slices.ContainsFunc(hands, s.hides) || s.Ending == ByMisdeal {
-		return nil
+		return nil, 0
 	}
 	return s.best(hands)
 }
 
-func (s sight) players(hands []felt.Hand, o odds) []PlayerView {
-	views, winners := []PlayerView{}, s.winners(hands)
+func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []PlayerView {
+	views := []PlayerView{}
+	winners, _ := s.winners(hands)
 	for _, h := range hands {
-		view := PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, Hand: cards.Faces(), Outs: cards.Faces(), Winning: cards.Faces()}
-		if !s.hides(h) {
-			seven := s.spot(nil, 0).Board | h.Set()
-			share, outs := o.of(h)
-			if view.Hand = cards.Faces(sorted(h)...); s.isHoldem() {
-				view.HandName = equity.Evaluate(seven).String()
-			}
-			view.Equity, view.Leading = share, share != nil && *share == slices.Max(o.shares)
-			view.Outs = cards.Faces(slices.SortedFunc(outs.All(), cards.HighFirst)...)
-			if slices.Contains(winners, h.Seat) {
-				view.Winning = cards.Faces(equity.BestFive(seven)...)
-			}
+		shown := s.Variant.Show(viewer, s.cards(h), s.streetBoard(), slices.Contains(winners, h.Seat))
+		if !s.fitsVariant() {
+			shown.HandName = ""
 		}
-		views = append(views, view)
+		views = append(views, PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, CardsView: shown, ChanceView: o[h.Seat].View()})
 	}
 	return views
 }
 
-func (s sight) result() *ResultView {
-	hands, o := s.showdown(), s.odds(s.all)
+func (s sight) result(viewer engine.Viewer) *ResultView {
+	hands, o := s.showdown(), s.odds()
 	if len(hands) > len(s.Deal.In()) { // a showdown that was swept into the muck
-		o = odds{}
-		if !slices.ContainsFunc(hands, s.hides) {
-			o = oddsOf(s.spot(hands, 0))
-		}
+		o = s.oddsOf(hands, s.all)
 	}
 	return &ResultView{
-		GameID: s.ID, Board: cards.Faces(felt.Cards(s.Deal.Board)...), Players: s.players(hands, o),
-		Summary: s.summary(hands), Misdeal: s.Ending == ByMisdeal,
+		GameID: s.ID, Board: cards.Faces(felt.Cards(s.Deal.Board)...), Players: s.players(hands, o, viewer),
+		Summary: s.summary(hands).For(viewer), Misdeal: s.Ending == ByMisdeal,
 	}
 }
 
-func (s sight) summary(hands []felt.Hand) string {
-	if s.Ending == ByMisdeal {
-		return "Misdeal"
+func (s sight) summary(hands []felt.Hand) (summary engine.Message) {
+	switch winners, value := s.winners(hands); {
+	case s.Ending == ByMisdeal:
+		return engine.Say("live.misdeal")
+	case incomplete(s.Deal):
+	case s.lastIn() != 0:
+		return engine.Say("live.last_in", "name", s.holder(s.lastIn()).Name)
+	case winners != nil:
+		var names engine.Message
+		for _, seat := range winners {
+			names = engine.Join("list", names, engine.Plain("%s", s.holder(seat).Name))
+		}
+		return engine.Say("live.best_hand", "names", names, "hand", value.Name())
 	}
-	if incomplete(s.Deal) {
-		return ""
-	}
-	if seat := s.lastIn(); seat != 0 {
-		return s.holder(seat).Name + " was last in"
-	}
-	winners := s.winners(hands)
-	if len(winners) == 0 {
-		return ""
-	}
-	names := make([]string, len(winners))
-	for i, seat := range winners {
-		names[i] = s.holder(seat).Name
-	}
-	value := equity.Evaluate(s.Deal.Hand(winners[0]).Set() | s.board())
-	return fmt.Sprintf("%s held the best hand: %s", strings.Join(names, " and "), strings.ToLower(value.String()))
+	return summary
 }

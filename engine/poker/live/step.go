@@ -139,16 +139,16 @@ func (s *step) look(seat int) error {
 		return engine.Refusef(engine.Missing, "Seat %d has no hand", seat)
 	}
 	hand, holder := s.Game.Deal.Hand(seat), s.Game.holder(seat)
-	s.noteLook("The admin looked at a hand", slog.Int("seat", seat), slog.Int64("player_id", holder.PlayerID))
-	s.out.Reply = Hand{ID: holder.HandID, PlayerID: holder.PlayerID, Mucked: hand.Folded, Cards: cards.Faces(sorted(hand)...)}
+	s.noteLook(engine.Say("live.admin_looked"), slog.Int("seat", seat), slog.Int64("player_id", holder.PlayerID))
+	s.out.Reply = Hand{ID: holder.HandID, PlayerID: holder.PlayerID, Mucked: hand.Folded, Cards: cards.Faces(hand.Set().HighFirst()...)}
 	return nil
 }
 
 // noteLook records that someone has learnt of a hidden card, and how.
-func (s *step) noteLook(how string, attrs ...slog.Attr) {
+func (s *step) noteLook(how engine.Message, attrs ...slog.Attr) {
 	g := s.edit()
 	g.Looked, g.Look = true, how
-	s.log(g.event("admin_looked", how, attrs...))
+	s.log(g.event("admin_looked", how.String(), attrs...))
 }
 
 func (s *step) log(events ...engine.Event) { s.out.Events = append(s.out.Events, events...) }

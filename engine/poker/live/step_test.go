@@ -125,7 +125,7 @@ func TestDamagedSnapshotsAreRefused(t *testing.T) {
 			t.Errorf("%s was read", snapshot)
 		}
 	}
-	if _, err := Format().Decode(3, []byte(`{}`)); err == nil {
+	if _, err := Format().Decode(formatVersion+1, []byte(`{}`)); err == nil {
 		t.Error("a newer version was read")
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"cardroom/engine/felt"
 )
 
-const formatVersion = 2
+const formatVersion = 3
 
 // table is the whole state. Its methods take it by value and replace, never
 // edit, whatever it points to.

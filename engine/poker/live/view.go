@@ -3,6 +3,7 @@ package live
 import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
+	"cardroom/engine/poker"
 )
 
 // View is a live table as one viewer may see it. No list is nil.
@@ -33,15 +34,10 @@ type View struct {
 // PlayerView is a complete hand that is still in. While it is hidden, only its
 // seat and name are filled.
 type PlayerView struct {
-	Seat     int          `json:"seat"`
-	Name     string       `json:"name"`
-	Hand     []cards.Face `json:"hand"`
-	Equity   *float64     `json:"equity"`
-	HandName string       `json:"hand_name"`
-	Leading  bool         `json:"leading"` // it has the highest equity
-	Outs     []cards.Face `json:"outs"`
-	// Winning holds the best five cards of a best hand, once the river is down.
-	Winning []cards.Face `json:"winning_cards"`
+	Seat int    `json:"seat"`
+	Name string `json:"name"`
+	poker.CardsView
+	poker.ChanceView
 }
 
 // ResultView is how the previous game ended. With no betting to follow, it

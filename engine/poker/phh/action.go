@@ -131,15 +131,15 @@ func (r *replay) dealHole(player, text string) error {
 	if err != nil {
 		return err
 	}
-	hole, held := r.hand.Players[position].Hole, r.holeCards[position]
+	hole, held := r.hand.Hole(position), r.holeCards[position]
 	if held+len(dealt) > len(hole) {
 		return fmt.Errorf("%s would have more than two hole cards", player)
 	}
 	r.holeCards[position] += copy(hole[held:], dealt)
 	if held == 0 {
-		return r.hand.DealHole(position, hole)
+		return r.hand.DealHole(position, hole...)
 	}
-	return r.hand.CorrectHole(position, hole)
+	return r.hand.CorrectHole(position, hole...)
 }
 
 func (r *replay) dealBoard(text string) error {
@@ -185,7 +185,7 @@ func (r *replay) show(position int, text string) error {
 	if err := r.hand.Show(position); err != nil {
 		return err
 	}
-	hole := r.hand.Players[position].Hole
+	hole := r.hand.Hole(position)
 	if text == "-" {
 		if !r.known(position) && !r.hand.Done() {
 			return fmt.Errorf("%s was dealt unknown cards, so they must be named", label(position))
@@ -200,20 +200,20 @@ func (r *replay) show(position int, text string) error {
 		return fmt.Errorf("%s shows more than two cards", label(position))
 	}
 	for _, card := range shown {
-		if card == 0 || slices.Contains(hole[:], card) {
+		if card == 0 || slices.Contains(hole, card) {
 			continue
 		}
-		blank := slices.Index(hole[:], 0)
+		blank := slices.Index(hole, 0)
 		if blank < 0 {
 			return fmt.Errorf("%s was not dealt %s", label(position), card)
 		}
 		hole[blank] = card
 	}
-	r.withheld[position] = slices.Contains(hole[:], 0)
+	r.withheld[position] = slices.Contains(hole, 0)
 	if r.hand.Done() {
 		return nil
 	}
-	return r.hand.CorrectHole(position, hole)
+	return r.hand.CorrectHole(position, hole...)
 }
 
 // parseCards reads cards that are run together, with a zero card for each unknown.

@@ -182,7 +182,7 @@ func (r *replay) muckWithheld() error {
 }
 
 func (r *replay) known(position int) bool {
-	return !slices.Contains(r.hand.Players[position].Hole[:], 0)
+	return !slices.Contains(r.hand.Hole(position), 0)
 }
 
 // midDeal reports a pair of hole cards or a flop that was begun and not finished.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 )
 
@@ -137,12 +136,12 @@ func (e *Export) deal(history []poker.Action) []string {
 		return actions
 	}
 	for i, p := range e.Hand.Players[:e.Hand.Size] {
-		var hole [2]cards.Card
-		if p.Shown || slices.Contains(e.Own, i) {
-			hole = p.Hole
+		hole := e.Hand.Hole(i)
+		if !p.Shown && !slices.Contains(e.Own, i) {
+			clear(hole)
 		}
 		if p.Dealt && !gone[i] {
-			actions = append(actions, "d dh "+label(i)+" "+writeCards(hole[:]))
+			actions = append(actions, "d dh "+label(i)+" "+writeCards(hole))
 		}
 	}
 	return actions
@@ -161,7 +160,7 @@ func (e *Export) notation(action poker.Action) string {
 	case poker.Raise:
 		return fmt.Sprintf("%s cbr %d", player, action.To)
 	case poker.Show:
-		return player + " sm " + writeCards(e.Hand.Players[action.Position].Hole[:])
+		return player + " sm " + writeCards(e.Hand.Hole(action.Position))
 	case poker.Muck:
 		return player + " sm"
 	default:

@@ -27,7 +27,7 @@ func told(t *testing.T, ana, ben, cy, story string) *betting.Deal {
 	deal := &betting.Deal{}
 	for i, name := range []string{"Ana", "Ben", "Cy"} {
 		deal.Players = append(deal.Players, betting.Player{Sitter: betting.Sitter{Seat: 3 - i, Name: name, PlayerID: name}})
-		must(play.DealHole(i, [2]cards.Card(cards.MustParse([]string{ana, ben, cy}[i]))))
+		must(play.DealHole(i, cards.MustParse([]string{ana, ben, cy}[i])...))
 	}
 	for word := range strings.FieldsSeq(story) {
 		position, betting := play.ToAct()

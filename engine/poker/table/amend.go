@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"log/slog"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"cardroom/engine"
-	"cardroom/engine/ledger"
 )
 
 const (
@@ -44,7 +42,7 @@ func (s *step) moveChips(action engine.Action) error {
 		return err
 	}
 	if from.PlayerID == to.PlayerID {
-		return engine.Refusef(engine.Malformed, "Choose two different players")
+		return engine.Refuse(engine.Malformed, "poker.amend.same_player")
 	}
 	if err := s.takeChips(from, order.Amount); err != nil {
 		return err
@@ -54,7 +52,7 @@ func (s *step) moveChips(action engine.Action) error {
 	s.Last = s.Last.clone()
 	s.Last.Amendments = append(slices.Clip(s.Last.Amendments), amendment)
 	s.keep(s.Last)
-	s.say(to.Seat, "%s", amendment.sentence())
+	s.post(to.Seat, amendment.sentence())
 	s.log("chips_moved", "The dealer corrected a payout", s.Last.attrs(
 		slog.String("from", from.PlayerID), slog.String("to", to.PlayerID), slog.Int64("amount", order.Amount), slog.String("reason", order.Reason))...)
 	return nil
@@ -67,17 +65,17 @@ func (t *table) checkAmendment(order amendOrder) error {
 	}
 	switch d := t.Last; {
 	case order.Reason == "" || utf8.RuneCountInString(order.Reason) > maxReason || strings.ContainsFunc(order.Reason, unicode.IsControl):
-		return engine.Refusef(engine.Malformed, "Give a reason, on one line of up to %d characters", maxReason)
+		return engine.Refuse(engine.Malformed, "poker.amend.reason", "most", maxReason)
 	case d == nil:
-		return engine.Refusef(engine.Illegal, "No hand has been paid yet")
+		return engine.Refuse(engine.Illegal, "poker.amend.no_hand")
 	case t.Hand != nil || order.GameID != "" && order.GameID != d.ID:
-		return engine.Refusef(engine.Illegal, "Play has moved on from that hand. The admin can correct its payout in the ledger")
+		return engine.Refuse(engine.Illegal, "poker.amend.too_late")
 	case order.Amendments != nil && *order.Amendments != len(d.Amendments):
-		return engine.Refusef(engine.Illegal, "Hand %d has been corrected in the meantime. Look at it again", d.Number)
+		return engine.Refuse(engine.Illegal, "poker.amend.stale", "number", d.Number)
 	case order.Amendments == nil && slices.ContainsFunc(d.Amendments, repeats):
-		return engine.Refusef(engine.Illegal, "Hand %d already has that correction", d.Number)
+		return engine.Refuse(engine.Illegal, "poker.amend.repeated", "number", d.Number)
 	case len(d.Amendments) >= maxAmendments:
-		return engine.Refusef(engine.Illegal, "Hand %d has %d corrections, which is the limit", d.Number, maxAmendments)
+		return engine.Refuse(engine.Illegal, "poker.amend.too_many", "number", d.Number, "most", maxAmendments)
 	}
 	return nil
 }
@@ -103,14 +101,14 @@ func (t *table) seatHeldBy(who Sitter) *seat {
 func (s *step) takeChips(who Sitter, chips int64) error {
 	own := s.seatHeldBy(who)
 	if own == nil {
-		return engine.Refusef(engine.Illegal, "%s has left the table. The admin can correct the payout in the ledger", who.Name)
+		return engine.Refuse(engine.Illegal, "poker.amend.has_left", "name", who.Name)
 	}
 	most := own.Stack
 	if position, ok := s.Last.position(who); ok { // chips bought since were never at stake
 		most = min(most, s.Last.stack(position))
 	}
 	if chips < 1 || chips > most {
-		return engine.Refusef(engine.Illegal, "Move at least 1 chip, and no more than the %d that %s has from that hand", most, who.Name)
+		return engine.Refuse(engine.Illegal, "poker.amend.amount", "chips", most, "name", who.Name)
 	}
 	own.Stack -= chips
 	return nil
@@ -130,11 +128,11 @@ func (s *step) giveChips(who Sitter, chips int64) {
 		s.log("seat_taken", "Seat taken", who.attrs(slog.Bool("is_bot", true), slog.Int64("buy_in", 0))...)
 		return
 	}
-	s.transfer(ledger.CashOut(who.Sitting+":"+s.env.UUID(), s.Setup.Table, s.holding(who, chips)))
+	s.chips().cashOut(s, who, who.Sitting+":"+s.env.UUID(), chips)
 }
 
-func (a Amendment) sentence() string {
-	return fmt.Sprintf("The dealer moves %d from %s to %s: %s", a.Amount, a.From, a.To, a.Reason)
+func (a Amendment) sentence() engine.Message {
+	return engine.Say("poker.amend.done", "chips", a.Amount, "from", a.From, "to", a.To, "reason", a.Reason)
 }
 
 // corrected returns the chips that amendments have given a position, less those

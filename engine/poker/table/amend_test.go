@@ -33,7 +33,7 @@ func TestACorrectedHandHasOneSetOfFigures(t *testing.T) {
 	s := paidToAna(t)
 	s.tap("move_chips", `{"from":1,"to":2,"amount":6,"reason":"The aces were Ben's"}`)
 	s.expectSeats("1 Ana 98, 2 Ben 104, 3 Cy 98")
-	d := s.records[s.view("").Last.GameID].Detail.(*Deal)
+	d := s.recorded(s.view("").Last.GameID)
 	story, err := d.Retell(engine.Viewer{})
 	s.must("", err)
 	end := story.Steps[len(story.Steps)-1]

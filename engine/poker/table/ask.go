@@ -9,7 +9,7 @@ import (
 
 // Reads implements [dealing.Followed].
 func (t *table) Reads() dealing.Reads {
-	if !t.byHand() {
+	if !t.source().hasDealer() {
 		return dealing.Reads{}
 	}
 	view, reads := t.View(engine.Viewer{}).(View), dealing.Reads{RealCards: true}

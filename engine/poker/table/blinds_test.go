@@ -62,7 +62,7 @@ func TestAHandWithADeadButtonIsPlayedAndRetoldInOrder(t *testing.T) {
 	s.deal()
 	s.do("Eve call", "Ana call", "Dev check", "Dev raise 2", "Eve fold", "Ana fold")
 	s.expectSeats("1 Ana 98, 4 Dev 104, 5 Eve 98")
-	story, err := s.records[s.view("").Last.GameID].Detail.(*Deal).Retell(engine.Viewer{})
+	story, err := s.recorded(s.view("").Last.GameID).Retell(engine.Viewer{})
 	s.must("", err)
 	first := story.Steps[0].View.(View)
 	s.expect("the replay's start", fmt.Sprint(*first.Button, " ", first.Seats[1].Blind, " ", story.Steps[0].Text), "2 big Dev posts 2")

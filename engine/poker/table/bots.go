@@ -44,7 +44,7 @@ type Audit struct {
 // botTurn returns the wait in which a bot chooses its move.
 func (t *table) botTurn(position int) engine.Wait {
 	sight, profile := t.Hand.Play.Sight(position), t.Hand.Players[position].Profile
-	key := fmt.Sprintf("bot:%s:%d:%d", t.Hand.ID, len(sight.History), t.Felt.Tracked.Revised)
+	key := fmt.Sprintf("bot:%s:%d:%d", t.Hand.ID, len(sight.History), t.revisions)
 	wait := engine.Wait{Key: key, After: t.Setup.Bots.Think}
 	failClosed := func(version, cause string) timer {
 		decision := bot.FailClosed(sight.Options, errors.New(cause))

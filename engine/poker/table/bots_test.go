@@ -152,7 +152,7 @@ func TestTheCapEndsARaisingWarBetweenBots(t *testing.T) {
 	s.deal()
 	s.do("Ana fold")
 	s.finish()
-	audits := s.records[s.view("").Last.GameID].Detail.(*Deal).Audits
+	audits := s.recorded(s.view("").Last.GameID).Audits
 	if len(audits) != maxBotRun+1 || !strings.Contains(audits[maxBotRun].Reason, "cap of 32") {
 		t.Errorf("%d moves, ending with %s", len(audits), s.lastAudit())
 	}

@@ -3,7 +3,6 @@ package table
 import (
 	"log/slog"
 	"slices"
-	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
@@ -11,29 +10,14 @@ import (
 	"cardroom/engine/poker/phh"
 )
 
-// Deal is one hand with who played it. A finished one is the Detail of its
-// [engine.Record], hidden cards and all.
+// Deal is one hand with who played it.
 type Deal struct {
-	ID      string       `json:"id"`
-	Number  int          `json:"number"`
-	Started time.Time    `json:"started"`
-	Ended   time.Time    `json:"ended,omitzero"`
-	Seats   int          `json:"seats"`
-	Stakes  poker.Stakes `json:"stakes"`
-	// Blinds is zero in older hands, whose button and blinds follow from the positions.
-	Blinds blinds `json:"blinds,omitzero"`
-	// Revealed says that it was dealt face up for everyone.
-	Revealed bool       `json:"revealed,omitempty"`
-	Players  []Player   `json:"players"` // by position in Play
-	Play     poker.Hand `json:"play"`
-	// ByHand says that the cards were real. Those never known for sure are zero in Play.
-	ByHand bool `json:"by_hand,omitempty"`
+	Header
+	Players []Player   `json:"players"` // by position in Play
+	Play    poker.Hand `json:"play"`
 	// Amendments are the chips that the dealer moved afterwards. Play stays as it was paid.
 	Amendments []Amendment `json:"amendments,omitempty"`
-	// Voided says that the admin or the dealer stopped Play where it is, and every bet went back.
-	Voided  bool    `json:"voided,omitempty"`
-	Misdeal bool    `json:"misdeal,omitempty"` // is why it was voided
-	Audits  []Audit `json:"audits,omitempty"`  // for the admin alone
+	Audits     []Audit     `json:"audits,omitempty"` // for the admin alone
 }
 
 // Player is someone who was dealt in.
@@ -80,7 +64,7 @@ func (d *Deal) showsAll(viewer engine.Viewer) bool {
 
 // hole returns a position's cards, which are none while they are unknown.
 func (d *Deal) hole(position int) cards.Set {
-	return cards.SetOf(d.Play.Players[position].Hole[:]...) & cards.Pack
+	return cards.SetOf(d.Play.Hole(position)...) & cards.Pack
 }
 
 func (d *Deal) board() cards.Set { return cards.SetOf(d.Play.Board()...) & cards.Pack }
@@ -105,31 +89,6 @@ func (d *Deal) attrs(more ...slog.Attr) []slog.Attr {
 	return append([]slog.Attr{slog.String("game_id", d.ID), slog.Int("hand_number", d.Number)}, more...)
 }
 
-// record returns the deal's history rows. One that has not ended has no Detail,
-// so no export can tell a hand in progress.
-func (d *Deal) record() engine.Record {
-	record := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided}
-	if !d.Ended.IsZero() {
-		record.Detail = d
-	}
-	odds := d.odds(engine.Viewer{Role: engine.Broadcast})
-	for i, p := range d.Players {
-		record.Members = append(record.Members, p.PlayerID)
-		if d.hole(i) == 0 {
-			continue
-		}
-		play := &d.Play.Players[i]
-		record.Hands = append(record.Hands, engine.HandRecord{ID: p.HandID, Equity: odds[i].share, Mucked: !play.In()})
-		for _, card := range play.Hole {
-			record.Cards = append(record.Cards, engine.CardRecord{Card: card, HandID: p.HandID})
-		}
-	}
-	for _, card := range d.boardCards() {
-		record.Cards = append(record.Cards, engine.CardRecord{Card: card, Board: true})
-	}
-	return record
-}
-
 // Export returns a finished deal for a hand history, as a viewer may have it.
 func (d *Deal) Export(table string, viewer engine.Viewer) phh.Export {
 	export := phh.Export{Hand: d.Play, SeatCount: d.Seats, Table: table, Number: int64(d.Number), Began: d.Started}
@@ -143,7 +102,16 @@ func (d *Deal) Export(table string, viewer engine.Viewer) phh.Export {
 		}
 	}
 	for _, amendment := range d.Amendments {
-		export.Notes = append(export.Notes, amendment.sentence())
+		export.Notes = append(export.Notes, amendment.sentence().String())
 	}
 	return export
+}
+
+func (d *Deal) boardKnown() bool { return d.board().Len() == d.Play.BoardLen }
+
+// knows reports whether a position's cards and the board are all known.
+func (d *Deal) knows(position int) bool { return d.hole(position) != 0 && d.boardKnown() }
+
+func isMove(kind poker.Kind) bool {
+	return slices.Contains([]poker.Kind{poker.Fold, poker.Forfeit, poker.Check, poker.Call, poker.Raise}, kind)
 }

@@ -5,7 +5,6 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
-	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 )
 
@@ -29,21 +28,14 @@ func (t *table) handNumber() int {
 	return 0
 }
 
-// nextHand clears the last hand away, and deals if there are players enough.
+// nextHand clears the last hand away, and begins another if there are players enough.
 func (s *step) nextHand() error {
 	s.Resting, s.Lingering = false, false
 	s.tidy()
-	line := s.lineUp()
-	if line == nil || s.byHand() {
-		return nil
+	if line := s.lineUp(); line != nil {
+		return s.source().begin(s, line)
 	}
-	if err := s.postBlinds(&Deal{ID: s.env.UUID(), Started: s.env.Now}, line); err != nil {
-		return err
-	}
-	if err := s.dealHoles(); err != nil {
-		return err
-	}
-	return s.announce()
+	return nil
 }
 
 // postBlinds makes a new deal the hand in progress, among a line-up.
@@ -68,22 +60,18 @@ func (s *step) enter(d *Deal, line []seat) []int64 {
 }
 
 // announce tells of a hand whose hole cards are out, and starts its play.
-func (s *step) announce() error {
+func (s *step) announce() {
 	d := s.Hand
-	s.say(0, "Hand %d", d.Number)
+	s.say(0, "poker.hand_number", "number", d.Number)
 	s.logDeal()
 	s.keep(d)
-	return s.advance(0)
+	s.tellFrom(0)
 }
 
 func (s *step) logDeal() {
 	d, holes := s.Hand, map[int]string{}
 	for i, p := range d.Players {
-		hole := d.Play.Players[i].Hole
-		if d.ByHand { // the betting may not have been told yet
-			hole = forTheRecord(s.Felt.deal(), p.Seat)
-		}
-		holes[p.Seat] = cards.Join(hole[:])
+		holes[p.Seat] = cards.Join(s.source().faces(d, i))
 	}
 	s.out.Events = append(s.out.Events, engine.Event{
 		Name: "hand_started", Message: "Hand dealt",
@@ -99,13 +87,20 @@ func (s *step) keep(d *Deal) {
 	s.out.Records = append(s.out.Records, d.record())
 }
 
+// change makes one change to the betting, tells the actions that it led to, and
+// finishes the hand if that was the last.
+func (s *step) change(do func(*poker.Hand) error) error {
+	told := len(s.Hand.Play.History())
+	err := do(&s.Hand.Play)
+	if err == nil {
+		s.tellFrom(told)
+	}
+	return err
+}
+
 // play makes a move for the position whose turn it is.
 func (s *step) play(position int, move poker.Move) error {
-	told := len(s.Hand.Play.History())
-	if err := s.Hand.Play.Act(position, move); err != nil {
-		return err
-	}
-	return s.advance(told)
+	return s.change(func(h *poker.Hand) error { return h.Act(position, move) })
 }
 
 // forfeit folds the hand of someone who is leaving, unless it can be bet no further.
@@ -114,15 +109,10 @@ func (s *step) forfeit(who Sitter) error {
 		return nil
 	}
 	position, _ := s.Hand.position(who)
-	play := &s.Hand.Play
-	if play.BettingOver() || play.Players[position].AllIn() {
+	if play := &s.Hand.Play; play.BettingOver() || play.Players[position].AllIn() {
 		return nil
 	}
-	told := len(play.History())
-	if err := play.Forfeit(position); err != nil {
-		return err
-	}
-	return s.advance(told)
+	return s.change(func(h *poker.Hand) error { return h.Forfeit(position) })
 }
 
 // timeOut checks or folds for the human whose turn it is.
@@ -131,14 +121,13 @@ func (s *step) timeOut() error {
 	own := s.seatFor(s.Hand.Players[position].Sitter)
 	own.Timeouts++
 	s.BotRun = 0
-	s.say(own.Seat, "%s is out of time", own.Name)
+	s.say(own.Seat, "poker.out_of_time", "name", own.Name)
 	s.log("turn_timed_out", "A player ran out of time", own.attrs(slog.String("game_id", s.Hand.ID))...)
 	return s.play(position, s.Hand.Play.Options(position).CheckOrFold())
 }
 
-// advance tells the hand's actions from the first untold one, and then takes the
-// hand as far as it goes without a move or a pause.
-func (s *step) advance(told int) error {
+// tellFrom tells the hand's actions from the first untold one, and brings the seats into line.
+func (s *step) tellFrom(told int) {
 	d := s.Hand
 	for _, action := range d.Play.History()[told:] {
 		s.tell(d, action)
@@ -149,25 +138,12 @@ func (s *step) advance(told int) error {
 		}
 	}
 	d.expectOnce()
-	switch awaits := d.Play.Awaits; {
-	case awaits == poker.AwaitNothing:
+	if d.Play.Done() {
 		s.finish()
-	case d.ByHand: // the rest is up to the cards
-	case awaits == poker.AwaitBoard && !d.Play.Tabled:
-		return s.dealStreet()
-	case awaits == poker.AwaitShowdown:
-		return s.settle()
 	}
-	return nil
 }
 
-func (s *step) settle() error {
-	told := len(s.Hand.Play.History())
-	if err := s.Hand.Play.Settle(); err != nil {
-		return err
-	}
-	return s.advance(told)
-}
+func (s *step) settle() error { return s.change((*poker.Hand).Settle) }
 
 func (s *step) layStreet(street []cards.Card) error {
 	d := s.Hand
@@ -176,28 +152,27 @@ func (s *step) layStreet(street []cards.Card) error {
 		return err
 	}
 	s.BotRun = 0
-	s.say(0, "The %s is %s", d.Play.Street(), cards.Spell(street...))
+	s.post(0, d.Play.Street().Announce(street...))
 	s.keep(d)
-	return s.advance(told)
+	s.tellFrom(told)
+	return nil
 }
 
 // finish puts away a hand that has been paid or voided.
 func (s *step) finish() {
 	d := s.Hand
 	d.Ended = s.env.Now
-	s.Hand, s.Deck, s.Last, s.Resting, s.Lingering = nil, nil, d, true, true
-	if d.ByHand {
-		s.putAway(d)
-	}
+	s.source().putAway(s, d)
+	s.Hand, s.Last, s.Resting, s.Lingering = nil, d, true, true
 	s.keep(d)
-	s.say(0, "%s", d.summary())
+	s.post(0, d.summary())
 	s.log("hand_finished", "Hand finished", d.attrs(
 		slog.String("board", cards.Join(d.Play.Board())), slog.Int64("pot", d.Play.Pot()),
-		slog.Bool("voided", d.Voided), slog.String("summary", d.summary()))...)
+		slog.Bool("voided", d.Voided), slog.String("summary", d.summary().String()))...)
 	for i := range s.Seats {
 		if own := &s.Seats[i]; own.Timeouts >= maxTimeouts && !own.SittingOut {
 			own.SittingOut = true
-			s.say(own.Seat, "%s is away, and sits out", own.Name)
+			s.say(own.Seat, "poker.seat.away", "name", own.Name)
 		}
 	}
 }
@@ -210,7 +185,7 @@ func (s *step) void() {
 		if own := s.seatFor(p.Sitter); own != nil {
 			own.Stack += paid
 		} else {
-			s.transfer(ledger.CashOut(p.Sitting+":void", s.Setup.Table, s.holding(p.Sitter, paid)))
+			s.chips().cashOut(s, p.Sitter, p.Sitting+":void", paid)
 		}
 		d.Players[i].Expected = nil
 	}
@@ -230,7 +205,7 @@ func (t *table) canShow(who Sitter) bool {
 
 func (s *step) show(own *seat) error {
 	if !s.canShow(own.Sitter) {
-		return engine.Refusef(engine.Illegal, "You have no hand to show")
+		return engine.Refuse(engine.Illegal, "poker.no_hand_to_show")
 	}
 	s.Last = s.Last.clone()
 	position, _ := s.Last.position(own.Sitter)

@@ -53,7 +53,7 @@ func TestAnAllInIsTabledWithEquityAndRunOutAStreetAtATime(t *testing.T) {
 	}
 	s.expectSeats("1 Ana 350, 2 Ben 0, 3 Cy 0")
 	var expected float64
-	for _, p := range s.records[*s.view("").GameID].Detail.(*Deal).Players {
+	for _, p := range s.recorded(*s.view("").GameID).Players {
 		if expected += *p.Expected; *p.Expected < 10 {
 			t.Errorf("%s expected %f, as if the board had been known", p.Name, *p.Expected)
 		}

@@ -62,9 +62,9 @@ func TestTheRecordHasTheCardsOfAHandThatEndsWhileTheyAreWithheld(t *testing.T) {
 	s.scan("2:Ks 3:5c 1:6c 2:8c 3:5h 1:6h")
 	id := *s.view("").GameID
 	s.do("Ben fold", "Cy fold")
-	deal := s.records[id].Detail.(*Deal)
+	deal := s.recorded(id)
 	position, _ := deal.position(s.game.(*table).seatAt(2).Sitter)
-	s.expect("Ben's cards", deal.Play.Players[position].Hole, "[Ks 8c]")
+	s.expect("Ben's cards", deal.Play.Hole(position), "[Ks 8c]")
 }
 
 func TestABotWaitsForLateReadsWhateverItHolds(t *testing.T) {

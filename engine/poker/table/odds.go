@@ -4,48 +4,21 @@ import (
 	"slices"
 
 	"cardroom/engine"
-	"cardroom/engine/cards"
 	"cardroom/engine/poker"
-	"cardroom/engine/poker/equity"
 )
 
-// chance is how one hand stands. The zero chance says nothing.
-type chance struct {
-	share   *float64
-	leading bool
-	outs    cards.Set
-}
-
-// odds returns each position's chance, if the viewer sees every hand that is in.
+// odds returns each position's chance as a viewer sees it, while two hands are in.
 // Folded cards count as dead only for those who see them all.
-func (d *Deal) odds(viewer engine.Viewer) (odds [poker.MaxPlayers]chance) {
-	in := d.in()
-	if slices.ContainsFunc(in, func(i int) bool { return !d.Shows(viewer, i) || !d.knows(i) }) {
-		return odds
-	}
-	spot := d.spot(in)
-	for i := range d.Players {
-		if d.showsAll(viewer) && !slices.Contains(in, i) {
-			spot.Dead |= d.hole(i)
+func (d *Deal) odds(viewer engine.Viewer) []poker.Chance {
+	holdings := make([]poker.Holding, len(d.Players))
+	for i := range holdings {
+		h := &holdings[i]
+		h.Out = !d.Play.Players[i].In()
+		if len(d.in()) > 1 && d.knows(i) && (d.showsAll(viewer) || !h.Out && d.Shows(viewer, i)) {
+			h.Cards = d.hole(i)
 		}
 	}
-	result, err := equity.Exact(spot)
-	if err != nil { // only one hand is left
-		return odds
-	}
-	for n, outs := range equity.Outs(spot) {
-		share := result.Equity[n]
-		odds[in[n]] = chance{share: &share, leading: share == slices.Max(result.Equity), outs: outs}
-	}
-	return odds
-}
-
-func (d *Deal) spot(positions []int) equity.Spot {
-	spot := equity.Spot{Board: d.board()}
-	for _, i := range positions {
-		spot.Hands = append(spot.Hands, d.hole(i))
-	}
-	return spot
+	return d.Play.Variant.Odds(holdings, d.board())
 }
 
 // expectOnce notes what each hand stands to win, pot by pot, as soon as an
@@ -59,12 +32,14 @@ func (d *Deal) expectOnce() {
 	}
 	var expected [poker.MaxPlayers]float64
 	for _, pot := range d.Play.Pots() {
-		shares := []float64{1} // Exact refuses a pot that only one hand can win
-		if result, err := equity.Exact(d.spot(pot.Eligible)); err == nil {
-			shares = result.Equity
+		holdings := slices.Repeat([]poker.Holding{{Out: true}}, len(d.Players))
+		for _, i := range pot.Eligible {
+			holdings[i] = poker.Holding{Cards: d.hole(i)}
 		}
-		for n, share := range shares {
-			expected[pot.Eligible[n]] += share * float64(pot.Amount)
+		for i, chance := range d.Play.Variant.Odds(holdings, d.board()) {
+			if chance.Share != nil {
+				expected[i] += *chance.Share * float64(pot.Amount)
+			}
 		}
 	}
 	for _, i := range d.in() {

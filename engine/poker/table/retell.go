@@ -2,23 +2,18 @@ package table
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 	"cardroom/engine/replay"
+	"cardroom/engine/seating"
 )
 
-// Gist implements [replay.Hand]. It is the same for every viewer.
-func (d *Deal) Gist(engine.Viewer) replay.Gist {
-	if !d.whole() {
-		return replay.Unread()
-	}
-	gist := replay.Gist{Number: d.Number, Board: cards.Faces(d.boardCards()...), Summary: d.summary()}
+// Gist implements [replay.Hand]. It tells every viewer the same.
+func (d *Deal) Gist(viewer engine.Viewer) replay.Gist {
+	gist := replay.Gist{Number: d.Number, Board: cards.Faces(d.boardCards()...), Summary: d.summary().For(viewer)}
 	for _, s := range d.seats() {
 		gist.Players = append(gist.Players, s.Name)
 	}
@@ -39,7 +34,7 @@ func (d *Deal) Retell(viewer engine.Viewer) (replay.Story, error) {
 	}
 	history := d.Play.History()
 	var steps []replay.Step
-	told, lead := 0, []string{}
+	told, lead := 0, []engine.Message{}
 	for moved := true; moved && !at.Play.Done(); {
 		upTo := min(len(at.Play.History()), len(history))
 		steps = append(steps, d.scene(at, viewer, append(lead, d.words(history[told:upTo])...)))
@@ -53,18 +48,15 @@ func (d *Deal) Retell(viewer engine.Viewer) (replay.Story, error) {
 	steps = append(steps, d.scene(end, viewer, append(d.words(history[told:]), end.summary())))
 	for i, amendment := range d.Amendments {
 		end.Amendments = d.Amendments[:i+1]
-		steps = append(steps, d.scene(end, viewer, []string{amendment.sentence(), end.summary()}))
+		steps = append(steps, d.scene(end, viewer, []engine.Message{amendment.sentence(), end.summary()}))
 	}
-	return replay.Story{Steps: steps, Equity: replay.Equity(d.holdings(viewer), d.boardCards())}, nil
+	return replay.Story{Steps: steps, Equity: d.Play.Variant.OddsByStreet(d.parts(viewer), d.boardCards())}, nil
 }
 
 // redeal returns the deal as it stood before the first move.
 func (d *Deal) redeal() (at *Deal, err error) {
-	if !d.whole() {
-		return nil, errors.New("part of the hand is missing")
-	}
 	players := d.Play.Players[:d.Play.Size]
-	setup := poker.Setup{MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes}
+	setup := poker.Setup{Variant: d.Play.Variant, MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes}
 	for _, p := range players {
 		setup.Entries = append(setup.Entries, p.Entry)
 	}
@@ -75,7 +67,7 @@ func (d *Deal) redeal() (at *Deal, err error) {
 	}
 	deal := func(position int) {
 		if p := players[position]; p.Dealt && !at.Play.Players[position].Dealt {
-			err = cmp.Or(err, at.Play.DealHole(position, p.Hole))
+			err = cmp.Or(err, at.Play.DealHole(position, d.Play.Hole(position)...))
 		}
 	}
 	// Whoever left in mid-deal goes first, or the betting would open with them in it.
@@ -95,7 +87,7 @@ func (d *Deal) redeal() (at *Deal, err error) {
 
 // follow takes a hand one move or one street further along the stored one, if
 // either is left. It returns the words for a street, which is not an action.
-func (d *Deal) follow(play *poker.Hand, rest []poker.Action) (words []string, moved bool, err error) {
+func (d *Deal) follow(play *poker.Hand, rest []poker.Action) (words []engine.Message, moved bool, err error) {
 	if len(rest) > 0 && rest[0].Street == play.Street() {
 		switch next := rest[0]; next.Kind {
 		case poker.Forfeit:
@@ -112,21 +104,19 @@ func (d *Deal) follow(play *poker.Hand, rest []poker.Action) (words []string, mo
 	}
 	street := d.Play.Board()[play.BoardLen:][:due]
 	err = play.DealBoard(street...)
-	return []string{fmt.Sprintf("The %s is %s", play.Street(), cards.Spell(street...))}, true, err
+	return []engine.Message{play.Street().Announce(street...)}, true, err
 }
 
-func (d *Deal) words(actions []poker.Action) (words []string) {
+func (d *Deal) words(actions []poker.Action) (words []engine.Message) {
 	for _, action := range actions {
-		if sentence := d.sentence(action); sentence != "" {
-			words = append(words, sentence)
-		}
+		words = append(words, d.sentence(action))
 	}
 	return words
 }
 
 // scene shows the table at one point of this deal, with the hands that were shown
 // later face up already.
-func (d *Deal) scene(at *Deal, viewer engine.Viewer, words []string) replay.Step {
+func (d *Deal) scene(at *Deal, viewer engine.Viewer, words []engine.Message) replay.Step {
 	at = at.clone()
 	at.ByHand = false // a replay waits for no cards
 	for i := range d.Players {
@@ -135,10 +125,10 @@ func (d *Deal) scene(at *Deal, viewer engine.Viewer, words []string) replay.Step
 	t := table{
 		Setup: Setup{Seats: d.Seats, Stakes: d.Stakes, Reveal: d.Revealed},
 		Seats: at.seats(), blinds: blinds{Button: d.button()}, Hand: at,
+		Log: seating.Log[about]{{Message: engine.Join("sentences", words...)}},
 	}
 	view := t.View(viewer).(View)
 	view.You, view.Legal, view.OpenSeat = nil, []poker.Choice{}, nil
-	view.Log = []Line{{Text: strings.Join(words, ". ")}}
 	if at.Voided {
 		view.ToAct = nil
 	} else if at.Play.Done() {
@@ -157,20 +147,19 @@ func (d *Deal) seats() []seat {
 	return seats
 }
 
-func (d *Deal) holdings(viewer engine.Viewer) []replay.Holding {
-	holdings := make([]replay.Holding, len(d.Players))
+func (d *Deal) parts(viewer engine.Viewer) []poker.Part {
+	parts := make([]poker.Part, len(d.Players))
 	for i, p := range d.Players {
-		holdings[i] = replay.Holding{Seat: p.Seat, Name: p.Name, Saw: d.Play.BoardLen, Dead: d.showsAll(viewer)}
+		parts[i] = poker.Part{Seat: p.Seat, Name: p.Name, Saw: d.Play.BoardLen, Dead: d.showsAll(viewer)}
 		if d.Shows(viewer, i) {
-			holdings[i].Cards = d.hole(i)
+			parts[i].Cards = d.hole(i)
 		}
 	}
-	boardSize := map[poker.Street]int{poker.Flop: 3, poker.Turn: 4, poker.River: 5}
 	for _, action := range d.Play.History() {
 		if action.Kind == poker.Fold || action.Kind == poker.Forfeit {
-			holdings[action.Position].Saw = boardSize[action.Street]
+			parts[action.Position].Saw = action.Street.BoardSize()
 		}
 	}
-	slices.SortFunc(holdings, func(a, b replay.Holding) int { return cmp.Compare(a.Seat, b.Seat) })
-	return holdings
+	slices.SortFunc(parts, func(a, b poker.Part) int { return cmp.Compare(a.Seat, b.Seat) })
+	return parts
 }

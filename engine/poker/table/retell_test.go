@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -15,11 +14,7 @@ import (
 )
 
 // stored returns the last hand as history has it.
-func (s *story) stored() *Deal {
-	deal := new(Deal)
-	s.must("", json.Unmarshal([]byte(encode(s.records[s.view("").Last.GameID].Detail)), deal))
-	return deal
-}
+func (s *story) stored() *Deal { return s.recorded(s.view("").Last.GameID) }
 
 func (s *story) retell(viewer engine.Viewer) replay.Story {
 	s.Helper()
@@ -106,9 +101,8 @@ func TestADealThatIsBegunAgainIsAMisdeal(t *testing.T) {
 
 func TestAReplayLeavesOutWhoeverLeftInMidDeal(t *testing.T) {
 	play, err := poker.New(poker.Stakes{SmallBlind: 1, BigBlind: 2}, 1, 2, 50)
-	hole := func(text string) [2]cards.Card { return [2]cards.Card(cards.MustParse(text)) }
-	err = errors.Join(err, play.DealHole(0, hole("AsAd")), play.Forfeit(2), play.DealHole(1, hole("KsKd")))
-	deal := Deal{Play: play, Voided: true, Players: []Player{{Sitter: Sitter{Seat: 1, Name: "Ana"}}, {Sitter: Sitter{Seat: 2, Name: "Ben"}}, {Sitter: Sitter{Seat: 3, Name: "Cy"}}}}
+	err = errors.Join(err, play.DealHole(0, cards.MustParse("AsAd")...), play.Forfeit(2), play.DealHole(1, cards.MustParse("KsKd")...))
+	deal := Deal{Play: play, Header: Header{Voided: true}, Players: []Player{{Sitter: Sitter{Seat: 1, Name: "Ana"}}, {Sitter: Sitter{Seat: 2, Name: "Ben"}}, {Sitter: Sitter{Seat: 3, Name: "Cy"}}}}
 	told, retold := deal.Retell(engine.Viewer{})
 	if err := errors.Join(err, retold); err != nil {
 		t.Fatal(err)
@@ -140,6 +134,6 @@ func TestAReplayTellsEveryActionOnce(t *testing.T) {
 			}
 		}
 		deal := s.stored()
-		s.expect("the story", told.String(), strings.Join(append(deal.words(deal.Play.History()), deal.summary(), ""), ". "))
+		s.expect("the story", told.String(), engine.Join("sentences", append(deal.words(deal.Play.History()), deal.summary())...).String()+". ")
 	}
 }

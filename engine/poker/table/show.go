@@ -8,7 +8,6 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
-	"cardroom/engine/poker/equity"
 )
 
 // usualBuyIn is the buy-in that screens suggest, in big blinds.
@@ -26,7 +25,10 @@ func (t *table) View(viewer engine.Viewer) any {
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
 		Board: cards.Faces(), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
-		Log:      append([]Line{}, t.Log...), Idle: t.idleReason(),
+		Log:      []Line{}, Idle: engine.Say(t.idleReason()).For(viewer),
+	}
+	for _, line := range t.Log {
+		view.Log = append(view.Log, Line{line.ID, line.About.Seat, line.For(viewer)})
 	}
 	if t.Button != 0 {
 		view.Button = new(t.Button)
@@ -38,7 +40,7 @@ func (t *table) View(viewer engine.Viewer) any {
 		view.Waiting = append(view.Waiting, w.Name)
 	}
 	d := t.onFelt()
-	var odds [poker.MaxPlayers]chance
+	var odds []poker.Chance
 	if d != nil {
 		d.fillMiddle(&view)
 		odds = d.odds(viewer)
@@ -57,9 +59,7 @@ func (t *table) View(viewer engine.Viewer) any {
 	if t.Last != nil {
 		view.Last = t.Last.Result(viewer)
 	}
-	if t.byHand() {
-		t.fillFelt(&view, viewer)
-	}
+	t.source().describe(t, &view, viewer)
 	return view
 }
 
@@ -95,7 +95,7 @@ func (s seat) view() SeatView {
 	view := SeatView{
 		Seat: s.Seat, Name: s.Name, PlayerID: s.PlayerID, Bot: s.isBot(), BotProfile: s.Profile, Guest: s.Guest,
 		Stack: s.Stack, LeaveAfterHand: s.LeaveAfterHand, SittingOut: s.SittingOut, Status: "waiting",
-		Hand: cards.Faces(), Outs: cards.Faces(), Winning: cards.Faces(),
+		CardsView: poker.CardsView{Hand: cards.Faces(), Winning: cards.Faces()}, ChanceView: poker.Chance{}.View(),
 	}
 	if s.SittingOut || s.Stack == 0 {
 		view.Status = "sitting_out"
@@ -103,7 +103,7 @@ func (s seat) view() SeatView {
 	return view
 }
 
-func (d *Deal) fillSeat(view *SeatView, viewer engine.Viewer, position int, odds chance) {
+func (d *Deal) fillSeat(view *SeatView, viewer engine.Viewer, position int, odds poker.Chance) {
 	p := &d.Play.Players[position]
 	view.Status, view.Bet, view.Won, view.Shown = status(p), p.Bet, d.won(position), p.Shown
 	view.LastAction = d.lastAction(position)
@@ -113,9 +113,7 @@ func (d *Deal) fillSeat(view *SeatView, viewer engine.Viewer, position int, odds
 	case big:
 		view.Blind = "big"
 	}
-	view.Hand, view.HandName, view.Winning = d.seen(viewer, position)
-	view.Equity, view.Leading = odds.share, odds.leading
-	view.Outs = cards.Faces(slices.SortedFunc(odds.outs.All(), cards.HighFirst)...)
+	view.CardsView, view.ChanceView = d.cardsView(viewer, position), odds.View()
 }
 
 func status(p *poker.Player) string {
@@ -139,16 +137,13 @@ func (d *Deal) lastAction(position int) string {
 	return ""
 }
 
-// seen returns what a viewer may know of a position's cards.
-func (d *Deal) seen(viewer engine.Viewer, position int) (hole []cards.Face, name string, winning []cards.Face) {
-	if !d.Shows(viewer, position) || d.hole(position) == 0 {
-		return cards.Faces(), "", cards.Faces()
+// cardsView returns what a viewer may know of a position's cards.
+func (d *Deal) cardsView(viewer engine.Viewer, position int) poker.CardsView {
+	var hole cards.Set
+	if d.Shows(viewer, position) {
+		hole = d.hole(position)
 	}
-	var best []cards.Card
-	if d.Play.Players[position].Won > 0 && d.showdown() && d.Amendments == nil {
-		best = equity.BestFive(d.hole(position) | d.board())
-	}
-	return cards.Faces(d.holeCards(position)...), d.Play.Value(position).String(), cards.Faces(best...)
+	return d.Play.Variant.Show(viewer, hole, d.board(), d.Play.Players[position].Won > 0 && d.showdown() && d.Amendments == nil)
 }
 
 func (t *table) fillYou(view *View, player string) {
@@ -172,7 +167,7 @@ func (t *table) fillYou(view *View, player string) {
 func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 	result := &ResultView{
 		GameID: d.ID, HandNumber: d.Number, Board: cards.Faces(d.boardCards()...),
-		Showdown: d.showdown(), Voided: d.Voided, Summary: d.summary(), Amendments: d.Amendments,
+		Showdown: d.showdown(), Voided: d.Voided, Summary: d.summary().For(viewer), Amendments: d.Amendments,
 	}
 	for i, p := range d.Players {
 		play := &d.Play.Players[i]
@@ -182,7 +177,7 @@ func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 			view.Net += play.Won - play.Paid
 			result.Pot += play.Won
 		}
-		view.Hand, view.HandName, view.Winning = d.seen(viewer, i)
+		view.CardsView = d.cardsView(viewer, i)
 		result.Players = append(result.Players, view)
 	}
 	slices.SortFunc(result.Players, func(a, b FinisherView) int { return cmp.Compare(a.Seat, b.Seat) })

@@ -1,14 +1,12 @@
 package table
 
 import (
-	"fmt"
 	"log/slog"
 	"slices"
 
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 )
 
@@ -26,10 +24,10 @@ type step struct {
 func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	s := &step{table: t.clone(), env: env}
 	if seen, ok := in.(engine.Seen); ok {
-		s.notice(seen)
+		s.presence = s.presence.See(seen, func(player string) bool { return s.seatOf(player) != nil || s.isWaiting(player) })
 		return engine.Step{Next: new(s.table), Fleeting: true}, nil
 	}
-	changed := (s.Felt.Antennas != 0 || s.byHand()) && s.passTime()
+	changed := s.passTime()
 	var err error
 	switch in := in.(type) {
 	case Setup:
@@ -53,15 +51,15 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	case dealing.SeatGuest:
 		err = s.seatGuest(in)
 	case engine.Clear:
-		if t.Hand == nil && !t.pitching() {
+		if t.gameID() == "" {
 			return engine.Step{}, nil
 		}
 		err = s.callOff(false)
 	case engine.Rewound:
-		if t.Hand == nil || t.Hand.ByHand {
+		if t.Hand == nil || t.source().hasDealer() {
 			return engine.Step{}, nil
 		}
-		s.say(0, "The room went back to an earlier save, so hand %d cannot go on", t.Hand.Number)
+		s.say(0, "poker.rewound", "number", t.Hand.Number)
 		s.void()
 	case engine.Action:
 		err = s.act(in)
@@ -71,7 +69,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		err = engine.Refusef(engine.Illegal, "That does not apply to a Hold'em table")
 	}
 	if err == nil {
-		err = s.follow()
+		err = s.followCards()
 	}
 	if err != nil {
 		return engine.Step{}, err
@@ -91,11 +89,11 @@ func (s *step) setUp(setup Setup) {
 }
 
 func (s *step) act(action engine.Action) error {
-	if action.By.Deals() && s.byHand() {
+	if action.By.Deals() && s.source().hasDealer() {
 		return s.direct(action)
 	}
 	if action.By.Role != engine.Player {
-		return engine.Refusef(engine.Forbidden, "Only a player can act at a Hold'em table")
+		return engine.Refuse(engine.Forbidden, "poker.players_only")
 	}
 	var handle func(*seat) error
 	switch action.Event {
@@ -114,8 +112,8 @@ func (s *step) act(action engine.Action) error {
 	case eventCheck, eventCall, eventFold, eventRaise:
 		handle = func(own *seat) error { return s.bet(own, action) }
 	default:
-		if s.byHand() && dealersOwn(action.Event) {
-			return engine.Refusef(engine.Forbidden, "Only the dealer or the admin may do that")
+		if s.source().hasDealer() && dealersOwn(action.Event) {
+			return engine.Refuse(engine.Forbidden, "poker.dealer_only")
 		}
 		return engine.Refusef(engine.Malformed, "Unknown event %.40q", action.Event)
 	}
@@ -135,37 +133,17 @@ func (s *step) bet(own *seat, action engine.Action) error {
 	}
 	position, ok := s.Hand.position(own.Sitter)
 	if !ok {
-		return engine.Refusef(engine.Illegal, "Not your turn")
+		return engine.Refuse(engine.Illegal, "poker.not_your_turn")
 	}
 	own.Timeouts, s.BotRun = 0, 0
 	return s.play(position, poker.Move{Kind: poker.Kind(action.Event), To: payload.To})
 }
 
-func (s *step) transfer(transfers []ledger.Transfer) {
-	s.out.Transfers = append(s.out.Transfers, transfers...)
-}
+// say tells the screens of something that anyone may know. The arguments are those of [engine.Say].
+func (s *step) say(seat int, key string, args ...any) { s.post(seat, engine.Say(key, args...)) }
 
-// balance returns an account's chips after this step's transfers so far.
-func (s *step) balance(account ledger.Account) int64 {
-	chips := s.env.Balance(account)
-	for _, t := range s.out.Transfers {
-		switch account {
-		case t.From:
-			chips -= t.Amount
-		case t.To:
-			chips += t.Amount
-		}
-	}
-	return chips
-}
-
-// say tells the screens of something that anyone may know.
-func (s *step) say(seat int, format string, args ...any) {
-	line := Line{ID: 1, Seat: seat, Text: fmt.Sprintf(format, args...)}
-	if n := len(s.Log); n > 0 {
-		line.ID += s.Log[n-1].ID
-	}
-	s.Log = append(s.Log[max(0, len(s.Log)+1-logLines):], line)
+func (s *step) post(seat int, message engine.Message) {
+	s.Log = s.Log.Add(message, about{seat}, logLines)
 }
 
 func (s *step) log(name, message string, attrs ...slog.Attr) {

@@ -188,7 +188,7 @@ func (s *story) deal(hands ...string) {
 	t.Deck = cards.MustParse(hands[len(hands)-1])
 	for i, own := range t.Seats {
 		position, _ := t.Hand.position(own.Sitter)
-		t.Hand.Play.Players[position].Hole = [2]cards.Card(cards.MustParse(hands[i]))
+		copy(t.Hand.Play.Players[position].Hole[:], cards.MustParse(hands[i]))
 	}
 }
 
@@ -210,6 +210,14 @@ func (s *story) restart() {
 	game, err := Format(s.policies).Decode(formatVersion, []byte(encode(s.game)))
 	s.must("", err)
 	s.game, s.started = game, s.elapsed
+}
+
+// recorded returns a finished hand as history would read it back.
+func (s *story) recorded(id string) *Deal {
+	s.Helper()
+	d, err := ReadRecord(s.records[id].Version, []byte(encode(s.records[id].Detail)))
+	s.must("", err)
+	return d
 }
 
 func (s *story) view(name string) View {

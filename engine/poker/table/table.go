@@ -1,7 +1,6 @@
-// Package table is a cash game of no-limit Hold'em: the seats, chips and bots
-// around a run of hands. Package poker bets each hand; this package says who
-// is in it, deals it, pays for it through the ledger, and decides who sees what.
-// At a table with antennas a person deals, and package felt says what.
+// Package table is the betting table: the seats, chips and bots around a run of
+// hands of poker. Package poker bets each hand. This package says who is in it and
+// who sees what, and joins it to a [cardSource] and a [chipPolicy].
 package table
 
 import (
@@ -12,12 +11,11 @@ import (
 	"time"
 
 	"cardroom/engine"
-	"cardroom/engine/cards"
-	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
+	"cardroom/engine/seating"
 )
 
-const formatVersion = 2
+const formatVersion = 3
 
 // Setup is the input that gives a table its settings. An equal one changes
 // nothing, and a hand in progress keeps the stakes that it began with.
@@ -54,9 +52,9 @@ type table struct {
 	blinds               // of the latest hand
 	Absentees []absentee `json:"absentees,omitempty"` // oldest first
 
-	Hand *Deal        `json:"hand,omitempty"` // in progress
-	Deck []cards.Card `json:"deck,omitempty"` // what is left of Hand's
-	Felt realCards    `json:"felt,omitzero"`
+	Hand *Deal     `json:"hand,omitempty"` // in progress
+	Deck deck      `json:"deck,omitempty"`
+	Felt realCards `json:"felt,omitzero"`
 	// BotRun counts this street's moves by bots since a human's.
 	BotRun int `json:"bot_run,omitempty"`
 
@@ -64,11 +62,18 @@ type table struct {
 	// Resting says that this is the pause after Last, whose cards are still out.
 	Resting bool `json:"resting,omitempty"`
 	// Lingering keeps the bots of Last's showdown in their seats for a moment.
-	Lingering bool   `json:"lingering,omitempty"`
-	Log       []Line `json:"log"`
+	Lingering bool               `json:"lingering,omitempty"`
+	Log       seating.Log[about] `json:"log"`
 
 	policies Policies
-	company  company
+	presence seating.Presence
+	// revisions counts changes to the faces of cards, after which a bot thinks again.
+	revisions int
+}
+
+// about is the seat that a line of the log is about, or 0.
+type about struct {
+	Seat int `json:"seat"`
 }
 
 // New returns a table that has no seats until it is given a [Setup].
@@ -99,31 +104,17 @@ func Format(policies Policies) engine.Format {
 
 func (t *table) clone() table {
 	own := *t
-	own.Seats, own.Queue, own.Log = slices.Clone(t.Seats), slices.Clone(t.Queue), slices.Clone(t.Log)
+	own.Seats, own.Queue = slices.Clone(t.Seats), slices.Clone(t.Queue)
 	own.Hand, own.Absentees = t.Hand.clone(), slices.Clone(t.Absentees)
 	return own
 }
 
-// Holdings implements [engine.Banked]. Someone who left in mid-hand still holds
-// what they had put in.
-func (t *table) Holdings() []ledger.Holding {
-	var holdings []ledger.Holding
-	add := func(h ledger.Holding) {
-		if i := slices.IndexFunc(holdings, func(other ledger.Holding) bool { return other.Account == h.Account }); i >= 0 {
-			holdings[i].Chips += h.Chips
-		} else if h.Chips > 0 {
-			holdings = append(holdings, h)
-		}
-	}
-	for _, s := range t.Seats {
-		add(t.holding(s.Sitter, s.Stack))
-	}
+// gameID returns the id of the hand in progress or being dealt, or "".
+func (t *table) gameID() string {
 	if t.Hand != nil {
-		for i, p := range t.Hand.Players {
-			add(t.holding(p.Sitter, t.Hand.Play.Players[i].Paid))
-		}
+		return t.Hand.ID
 	}
-	return holdings
+	return t.source().pending()
 }
 
 // LatestDeal implements [engine.Dealt].
@@ -138,11 +129,11 @@ func (t *table) LatestDeal() (id string, inPlay bool) {
 func (t *table) Listing() engine.Listing {
 	stakes := t.Setup.Stakes
 	listing := engine.Listing{
-		Title: fmt.Sprintf("Blinds %d/%d", stakes.SmallBlind, stakes.BigBlind),
-		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.Hand != nil || t.Resting || t.pitching(),
+		Title: engine.Say("poker.stakes", "small", stakes.SmallBlind, "big", stakes.BigBlind).String(),
+		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.gameID() != "" || t.Resting,
 	}
 	if stakes.Ante > 0 {
-		listing.Title += fmt.Sprintf(", ante %d", stakes.Ante)
+		listing.Title = engine.Say("poker.stakes.ante", "small", stakes.SmallBlind, "big", stakes.BigBlind, "ante", stakes.Ante).String()
 	}
 	for _, s := range t.Seats {
 		listing.Sitters = append(listing.Sitters, engine.Sitter{Seat: s.Seat, Name: s.Name, Player: s.PlayerID, Bot: s.isBot()})

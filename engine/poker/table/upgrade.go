@@ -15,7 +15,7 @@ func (t *table) upgrade(snapshot []byte) error {
 			Tracked struct{ Behind *felt.Format1 }
 		}
 	}
-	if err := json.Unmarshal(snapshot, &old); err != nil || t.Felt.Antennas == 0 && !t.byHand() {
+	if err := json.Unmarshal(snapshot, &old); err != nil || t.Felt.Antennas == 0 && !t.source().hasDealer() {
 		return err
 	}
 	if t.Felt.Follower = old.Felt.Tracker.Follower(0); old.Felt.Spent {

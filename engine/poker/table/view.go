@@ -4,6 +4,7 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/poker"
+	"cardroom/engine/seating"
 )
 
 // The events that a player may send. Each is answered with {} unless it says otherwise.
@@ -179,8 +180,7 @@ type PotView struct {
 	Seats  []int `json:"seats"` // who can win it
 }
 
-// SeatView is someone in a seat. While their cards are hidden, so is all that
-// follows from them: Hand, HandName, Equity, Leading, Outs and Winning.
+// SeatView is someone in a seat.
 type SeatView struct {
 	Seat           int    `json:"seat"`
 	Name           string `json:"name"`
@@ -203,16 +203,10 @@ type SeatView struct {
 	LastAction string `json:"last_action"`
 	Won        int64  `json:"won"` // from the pots, in the result phase
 
-	// Hand is empty for everyone while its reads are in doubt.
-	Hand     []cards.Face `json:"hand"`
-	Shown    bool         `json:"shown"` // the cards are face up for everyone
-	HandName string       `json:"hand_name"`
-	// Equity is nil unless the viewer sees every hand that is still in.
-	Equity  *float64     `json:"equity"`
-	Leading bool         `json:"leading"` // it has the highest equity
-	Outs    []cards.Face `json:"outs"`
-	// Winning holds the best five cards of a hand that won a showdown.
-	Winning []cards.Face `json:"winning_cards"`
+	Shown bool `json:"shown"` // the cards are face up for everyone
+	// The cards are hidden from everyone while their reads are in doubt.
+	poker.CardsView
+	poker.ChanceView
 }
 
 // YouView is where the viewer stands.
@@ -240,24 +234,21 @@ type ResultView struct {
 	Amendments []Amendment `json:"amendments,omitempty"`
 }
 
-// FinisherView is one player's part in a result. Hand, HandName and Winning are
-// empty unless the viewer may see the cards.
+// FinisherView is one player's part in a result.
 type FinisherView struct {
 	Seat int    `json:"seat"`
 	Name string `json:"name"`
 	Won  int64  `json:"won"` // from the pots
 	Net  int64  `json:"net"` // that, less what they put in
 	// Corrected is the part of Won and Net that the dealer moved after the payout.
-	Corrected int64        `json:"corrected,omitempty"`
-	Folded    bool         `json:"folded"`
-	Hand      []cards.Face `json:"hand"`
-	HandName  string       `json:"hand_name"`
-	Winning   []cards.Face `json:"winning_cards"`
+	Corrected int64 `json:"corrected,omitempty"`
+	Folded    bool  `json:"folded"`
+	poker.CardsView
 }
 
 // Line is one public thing that happened, such as "Ana raises to 6".
 type Line struct {
-	ID   int64  `json:"id"`   // rises by one with each line
-	Seat int    `json:"seat"` // whom it is about, or 0
-	Text string `json:"text"`
+	ID   int `json:"id"`   // rises by one with each line
+	Seat int `json:"seat"` // whom it is about, or 0
+	seating.Sentence
 }

@@ -1,24 +1,21 @@
 package table
 
 import (
-	"cmp"
-	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 
+	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 )
 
 // tell gives the screens and the log one action of a hand.
 func (s *step) tell(d *Deal, action poker.Action) {
-	p := d.Players[action.Position]
-	text := d.sentence(action)
-	if text == "" {
+	p, sentence := d.Players[action.Position], d.sentence(action)
+	if sentence.Key == "" {
 		return
 	}
-	s.say(p.Seat, "%s", text)
+	s.post(p.Seat, sentence)
 	if !p.isBot() && action.Kind != poker.Blind { // a bot's moves have their audit records
 		s.log("player_action", "Player acted", p.attrs(
 			slog.String("game_id", d.ID), slog.String("action", string(action.Kind)), slog.Int64("amount", action.Amount))...)
@@ -26,40 +23,22 @@ func (s *step) tell(d *Deal, action poker.Action) {
 }
 
 // sentence words an action, or is empty for one that goes without saying.
-func (d *Deal) sentence(action poker.Action) string {
-	text := d.phrase(action)
-	if text == "" {
-		return ""
-	}
+func (d *Deal) sentence(action poker.Action) engine.Message {
+	key, name := "poker.action."+d.verb(action), d.Players[action.Position].Name
 	if action.AllIn {
-		text += " and is all-in"
+		key += ".all_in"
 	}
-	return d.Players[action.Position].Name + " " + text
-}
-
-func (d *Deal) phrase(action poker.Action) string {
-	switch d.verb(action) {
-	case "blind":
-		return fmt.Sprintf("posts %d", action.Amount)
-	case "fold":
-		return "folds"
-	case "check":
-		return "checks"
-	case "call":
-		return fmt.Sprintf("calls %d", action.Amount)
-	case "bet":
-		return fmt.Sprintf("bets %d", action.To)
-	case "raise":
-		return fmt.Sprintf("raises to %d", action.To)
-	case "show":
-		if d.hole(action.Position) == 0 {
-			return "shows"
-		}
-		return "shows " + cards.Spell(d.holeCards(action.Position)...)
-	case "muck":
-		return "mucks"
+	switch hole := d.hole(action.Position); {
+	case action.Kind == poker.Ante, action.Kind == poker.Return:
+		return engine.Message{}
+	case action.Kind == poker.Raise:
+		return engine.Say(key, "name", name, "chips", action.To)
+	case action.Amount > 0:
+		return engine.Say(key, "name", name, "chips", action.Amount)
+	case action.Kind == poker.Show && hole != 0:
+		return engine.Say("poker.action.show.cards", "name", name, "cards", cards.Spell(hole.HighFirst()...))
 	}
-	return ""
+	return engine.Say(key, "name", name)
 }
 
 // verb names an action as a player would, to whom the first raise after the
@@ -78,31 +57,28 @@ func (d *Deal) verb(action poker.Action) string {
 	return string(action.Kind)
 }
 
-func (d *Deal) holeCards(position int) []cards.Card {
-	return slices.SortedFunc(d.hole(position).All(), cards.HighFirst)
-}
-
 // summary says how a finished hand ended, from what everyone saw.
-func (d *Deal) summary() string {
+func (d *Deal) summary() (summary engine.Message) {
 	if d.Voided {
-		return "The hand was voided, and every bet went back"
+		return engine.Say("poker.result.voided")
 	}
-	var parts []string
 	for i, p := range d.Players {
 		if d.won(i) == 0 {
 			continue
 		}
-		part := fmt.Sprintf("%s wins %d", p.Name, d.won(i))
+		part := engine.Say("poker.result.wins", "name", p.Name, "chips", d.won(i))
 		if d.showdown() && d.Play.Players[i].Shown && d.Amendments == nil { // or else the cards may have been misread
-			name := d.Play.Value(i).String()
-			part += " with " + strings.ToLower(name[:1]) + name[1:]
+			part = engine.Say("poker.result.wins_with", "name", p.Name, "chips", d.won(i), "hand", d.Play.Value(i).Name())
 		}
-		parts = append(parts, part)
+		summary = engine.Join("clauses", summary, part)
 	}
-	if d.Amendments != nil {
-		return cmp.Or(strings.Join(parts, "; "), "Nobody in the hand wins") + ", as corrected by the dealer"
+	switch {
+	case d.Amendments == nil:
+		return summary
+	case summary.Key == "":
+		summary = engine.Say("poker.result.nobody")
 	}
-	return strings.Join(parts, "; ")
+	return engine.Say("poker.result.corrected", "result", summary)
 }
 
 func (d *Deal) showdown() bool {

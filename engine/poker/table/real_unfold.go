@@ -14,13 +14,9 @@ import (
 func (s *step) muck(own *seat) error {
 	position, ok := s.Hand.position(own.Sitter)
 	if !ok {
-		return engine.Refusef(engine.Missing, "Seat %d has no hand", own.Seat)
+		return engine.Refuse(engine.Missing, "correct.no_hand", "seat", own.Seat)
 	}
-	told := len(s.Hand.Play.History())
-	if err := s.Hand.Play.Muck(position); err != nil {
-		return err
-	}
-	return s.advance(told)
+	return s.change(func(h *poker.Hand) error { return h.Muck(position) })
 }
 
 // unfold takes back a seat's fold. If the betting has gone past it, the moves
@@ -28,7 +24,7 @@ func (s *step) muck(own *seat) error {
 func (s *step) unfold(own *seat) error {
 	position, ok := s.Hand.position(own.Sitter)
 	if !ok {
-		return engine.Refusef(engine.Illegal, "Seat %d is in no hand that is still being played. To put a finished hand right, correct its payout", own.Seat)
+		return engine.Refuse(engine.Illegal, "felt.unfold.over", "seat", own.Seat)
 	}
 	d := s.Hand
 	if !d.Play.Players[position].Folded || s.Felt.deal().Hand(own.Seat).Folded {
@@ -42,7 +38,7 @@ func (s *step) unfold(own *seat) error {
 		return a.Kind == poker.Forfeit || s.seatFor(d.Players[a.Position].Sitter) == nil
 	}
 	if fold < 0 || history[fold].Street != d.Play.Street() || d.Play.Tabled || slices.ContainsFunc(history[fold:], left) {
-		return engine.Refusef(engine.Illegal, "It is too late to take back the fold of %s: more cards have been shown, or someone has left", own.Name)
+		return engine.Refuse(engine.Illegal, "felt.unfold.too_late", "name", own.Name)
 	}
 	at, err := d.redeal()
 	for err == nil && (len(at.Play.History()) < fold || at.Play.Street() != d.Play.Street()) {
@@ -52,11 +48,12 @@ func (s *step) unfold(own *seat) error {
 		return err
 	}
 	d.Play, s.BotRun = at.Play, 0
-	s.Felt.Tracked.Revised++
-	s.say(own.Seat, "The dealer takes back the fold of %s, and the betting goes back to there", own.Name)
+	s.revisions++
+	s.say(own.Seat, "felt.unfold.done", "name", own.Name)
 	s.log("fold_taken_back", "The dealer took back a fold", own.attrs(slog.String("game_id", d.ID))...)
 	s.keep(d)
-	return s.advance(fold)
+	s.tellFrom(fold)
+	return nil
 }
 
 // unfoldBetting follows an undo or a redo that took a seat's cards out of the muck.

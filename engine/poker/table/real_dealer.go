@@ -12,7 +12,7 @@ import (
 
 func (s *step) seatGuest(in dealing.SeatGuest) error {
 	if !in.Action.By.Deals() || s.Felt.Antennas == 0 {
-		return engine.Refusef(engine.Forbidden, "Only the dealer of a table with antennas can seat a player")
+		return engine.Refuse(engine.Forbidden, "felt.cannot_seat")
 	}
 	return s.join(Sitter{Name: in.Name, PlayerID: in.PlayerID, Guest: true}, in.Action)
 }
@@ -35,7 +35,7 @@ func (s *step) direct(action engine.Action) error {
 		return err
 	}
 	if order.GameID != "" && order.GameID != s.gameID() && action.Event != eventMoveChips {
-		return engine.Refusef(engine.Illegal, "That hand is over")
+		return engine.Refuse(engine.Illegal, "felt.hand_over")
 	}
 	switch action.Event {
 	case felt.ShowHands:
@@ -44,7 +44,7 @@ func (s *step) direct(action engine.Action) error {
 		return s.callOff(true)
 	case eventNextHand:
 		if s.Hand != nil {
-			return engine.Refusef(engine.Illegal, "There are chips in the pot: finish the hand, or call a misdeal")
+			return engine.Refuse(engine.Illegal, "felt.chips_in_pot")
 		}
 		if _, _, begun := s.Felt.Follower.NextDeal(); order.Clear || !begun {
 			s.Felt.sweep()
@@ -79,7 +79,7 @@ func (t *table) occupied(number int) (*seat, error) {
 	if own := t.seatAt(number); own != nil {
 		return own, nil
 	}
-	return nil, engine.Refusef(engine.Missing, "Nobody is in seat %d", number)
+	return nil, engine.Refuse(engine.Missing, "felt.empty_seat", "seat", number)
 }
 
 func (s *step) directSeat(own *seat, action engine.Action) error {
@@ -93,9 +93,9 @@ func (s *step) directSeat(own *seat, action engine.Action) error {
 	case event == eventMuck:
 		return s.muck(own)
 	case own.isBot():
-		return engine.Refusef(engine.Forbidden, "%s decides for itself", own.Name)
+		return engine.Refuse(engine.Forbidden, "felt.is_bot", "name", own.Name)
 	case !own.Guest && event != eventSitOut && event != eventSitIn:
-		return engine.Refusef(engine.Forbidden, "%s has a phone, and acts there", own.Name)
+		return engine.Refuse(engine.Forbidden, "felt.has_phone", "name", own.Name)
 	}
 	action.By = engine.Viewer{Role: engine.Player, Player: own.PlayerID, Name: own.Name}
 	return s.act(action)
@@ -105,11 +105,11 @@ func (s *step) directSeat(own *seat, action engine.Action) error {
 func (s *step) vouchFor(own *seat, dealt bool) error {
 	switch {
 	case s.Hand != nil:
-		return engine.Refusef(engine.Illegal, "The betting has opened: fold the seat, or call a misdeal")
+		return engine.Refuse(engine.Illegal, "felt.betting_open")
 	case !own.ready():
-		return engine.Refusef(engine.Illegal, "%s is not playing this hand", own.Name)
+		return engine.Refuse(engine.Illegal, "felt.not_playing", "name", own.Name)
 	case !s.pitching() && !dealt:
-		return engine.Refusef(engine.Illegal, "No hand is being dealt")
+		return engine.Refuse(engine.Illegal, "felt.not_dealing")
 	case !s.pitching():
 		who := own.Sitter // the seats may shift as the last hand is cleared away
 		s.Felt.sweep()
@@ -123,7 +123,7 @@ func (s *step) vouchFor(own *seat, dealt bool) error {
 		p.Skipped &^= 1 << own.Seat
 	} else {
 		p.Skipped.add(own.Seat)
-		s.say(own.Seat, "%s is not dealt in", own.Name)
+		s.say(own.Seat, "felt.not_dealt_in", "name", own.Name)
 	}
 	return nil
 }
@@ -133,14 +133,14 @@ func (s *step) kill(own *seat, action engine.Action) error {
 	position, _ := s.Hand.position(own.Sitter)
 	switch {
 	case !s.playing(own.Sitter):
-		return engine.Refusef(engine.Missing, "Seat %d has no hand", own.Seat)
+		return engine.Refuse(engine.Missing, "correct.no_hand", "seat", own.Seat)
 	case s.Hand.Play.Options(position).Fold:
 		if !own.Guest {
-			s.say(own.Seat, "The dealer takes the cards of %s", own.Name)
+			s.say(own.Seat, "felt.cards_taken", "name", own.Name)
 		}
 		return s.bet(own, action)
 	case s.Hand.Play.BettingOver() || s.Hand.Play.Players[position].AllIn():
-		return engine.Refusef(engine.Illegal, "%s has no more turns, and cannot fold", own.Name)
+		return engine.Refuse(engine.Illegal, "felt.cannot_fold", "name", own.Name)
 	}
 	return s.correct(felt.Fold, dealing.Order{Seat: own.Seat})
 }
@@ -165,13 +165,6 @@ func (s *step) correct(event string, order dealing.Order) error {
 	return err
 }
 
-func (t *table) gameID() string {
-	if t.Hand != nil {
-		return t.Hand.ID
-	}
-	return t.Felt.Pitch.ID
-}
-
 // callOff voids the hand, whether or not its betting has opened.
 func (s *step) callOff(misdeal bool) error {
 	if line := s.realLineUp(); s.pitching() && line != nil {
@@ -185,9 +178,9 @@ func (s *step) callOff(misdeal bool) error {
 		s.void()
 	case s.pitching(): // to too few players to make a hand
 		s.Felt.sweep()
-		s.say(0, "The dealer calls a misdeal")
+		s.say(0, "felt.misdeal")
 	default:
-		return engine.Refusef(engine.Illegal, "No hand is in play")
+		return engine.Refuse(engine.Illegal, "felt.no_hand")
 	}
 	return nil
 }

@@ -56,18 +56,18 @@ func (s *step) copyFaces(deal felt.Deal) (spare []cards.Card, err error) {
 	// All are made unknown first, since a card may have changed places.
 	err = d.Play.CorrectBoard(make([]cards.Card, len(board))...)
 	for i := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i, [2]cards.Card{}))
+		err = cmp.Or(err, d.Play.CorrectHole(i))
 	}
 	for i, p := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i, sure(deal, p.Seat)))
+		err = cmp.Or(err, d.Play.CorrectHole(i, sure(deal, p.Seat)...))
 	}
 	if err = cmp.Or(err, d.Play.CorrectBoard(board...)); err != nil || d.Play == before {
 		return spare, err
 	}
 	if d.Play.Community != before.Community && d.boardKnown() {
-		s.say(0, "The board is corrected to %s", cards.Spell(board...))
+		s.say(0, "felt.board_corrected", "cards", cards.Spell(board...))
 	}
-	state.Revised++
+	s.revisions++
 	s.keep(d)
 	return spare, nil
 }
@@ -113,11 +113,6 @@ func (d *Deal) unsure(deal felt.Deal) (seats []int) {
 	return slices.Compact(seats)
 }
 
-func (d *Deal) boardKnown() bool { return d.board().Len() == d.Play.BoardLen }
-
-// knows reports whether a position's cards and the board are all known.
-func (d *Deal) knows(position int) bool { return d.hole(position) != 0 && d.boardKnown() }
-
 // moved reports whether a position has made a move.
 func (d *Deal) moved(position int) bool {
 	return slices.ContainsFunc(d.Play.History(), func(a poker.Action) bool { return a.Position == position && isMove(a.Kind) })
@@ -125,8 +120,4 @@ func (d *Deal) moved(position int) bool {
 
 func (d *Deal) humanMoved() bool {
 	return slices.ContainsFunc(d.Play.History(), func(a poker.Action) bool { return isMove(a.Kind) && !d.Players[a.Position].isBot() })
-}
-
-func isMove(kind poker.Kind) bool {
-	return slices.Contains([]poker.Kind{poker.Fold, poker.Forfeit, poker.Check, poker.Call, poker.Raise}, kind)
 }

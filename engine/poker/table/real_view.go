@@ -1,10 +1,7 @@
 package table
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/dealing"
@@ -12,19 +9,20 @@ import (
 	"cardroom/engine/poker"
 )
 
-// fillFelt adds what a table that is dealt by hand knows and waits for.
-func (t *table) fillFelt(view *View, viewer engine.Viewer) {
+// describe adds what the table has read, and what it waits for.
+func (*realCards) describe(t *table, view *View, viewer engine.Viewer) {
 	f := &FeltView{HeldBack: t.heldBack(), NextDeal: t.Felt.Tracked.Overtaken != nil, Looked: t.Felt.Looked, Doubts: []dealing.DoubtView{}}
 	view.Felt, f.Shuffling = f, t.Felt.Follower.Phase == felt.Shuffling
 	var line []seat
+	var prompt engine.Message
 	if t.Hand != nil {
 		line = t.Hand.seats()
-		f.Awaits, f.Prompt = t.handPrompt()
+		f.Awaits, prompt = t.handPrompt()
 	} else {
 		line = t.realLineUp()
-		f.Awaits, f.Prompt = t.pitchPrompt(line)
+		f.Awaits, prompt = t.pitchPrompt(line)
 	}
-	f.Reads = t.readViews(line, viewer)
+	f.Reads, f.Prompt = t.readViews(line, viewer), prompt.For(viewer)
 	switch {
 	case t.pitching() && line != nil:
 		view.Phase, view.Street, view.Button = "dealing", string(poker.Preflop), new(t.blindsFor(line).Button)
@@ -36,7 +34,7 @@ func (t *table) fillFelt(view *View, viewer engine.Viewer) {
 		view.Phase = "board"
 	}
 	if viewer.Deals() {
-		f.Doubts, f.Guest = append(t.seatDoubts(f.Reads, viewer), t.boardDoubts()...), t.guestTurn()
+		f.Doubts, f.Guest = append(t.seatDoubts(f.Reads, viewer), t.boardDoubts(viewer)...), t.guestTurn()
 		undo, redo := dealing.Undoable(t.Felt.reads())
 		f.Undo, f.Redo = undo.For(viewer), redo.For(viewer)
 	}
@@ -52,22 +50,22 @@ func (t *table) heldBack() int {
 	return t.Felt.Tracked.Spare.Len()
 }
 
-func (t *table) pitchPrompt(line []seat) (awaits, prompt string) {
+func (t *table) pitchPrompt(line []seat) (awaits string, prompt engine.Message) {
 	switch {
 	case line == nil:
-		return "players", "Waiting for players"
+		return "players", engine.Say("felt.waiting.players")
 	case t.pitching() && t.lacking(line) != nil:
-		return "hole_cards", "Waiting for cards at " + seatList(t.lacking(line))
+		return "hole_cards", aboutSeats("felt.waiting.cards", t.lacking(line))
 	case t.pitching():
-		return "hole_cards", "Waiting for the cards to settle"
+		return "hole_cards", engine.Say("felt.waiting.settle")
 	}
 	if button := t.blindsFor(line).Button; button != line[len(line)-1].Seat {
-		return "deal", fmt.Sprintf("Waiting for the deal. The button is at seat %d", button)
+		return "deal", engine.Say("felt.waiting.deal.dead_button", "seat", button)
 	}
-	return "deal", fmt.Sprintf("Waiting for the deal. %s has the button", line[len(line)-1].Name)
+	return "deal", engine.Say("felt.waiting.deal", "name", line[len(line)-1].Name)
 }
 
-func (t *table) handPrompt() (awaits, prompt string) {
+func (t *table) handPrompt() (awaits string, prompt engine.Message) {
 	d := t.Hand
 	position, betting := d.Play.ToAct()
 	p, deal := d.Players[position], t.Felt.deal()
@@ -75,30 +73,25 @@ func (t *table) handPrompt() (awaits, prompt string) {
 	toCheck := slices.DeleteFunc(d.unsure(deal), passing)
 	switch {
 	case betting && (!p.isBot() || d.knows(position) || passing(p.Seat)):
-		return "move", "Waiting for " + p.Name
+		return "move", engine.Say("felt.waiting.move", "name", p.Name)
 	case !d.boardKnown():
-		return "dealer", "Waiting for the dealer to check the board"
+		return "dealer", engine.Say("felt.waiting.check_board")
 	case betting:
-		return "dealer", "Waiting for the dealer to check " + seatList([]int{p.Seat})
+		return "dealer", aboutSeats("felt.waiting.check_seats", []int{p.Seat})
 	case d.Play.Awaits == poker.AwaitShowdown && len(toCheck) == 0:
-		return "showdown", "Waiting for the showdown"
+		return "showdown", engine.Say("felt.waiting.showdown")
 	case d.Play.Awaits == poker.AwaitShowdown:
-		return "dealer", "Waiting for the dealer to check " + seatList(toCheck)
+		return "dealer", aboutSeats("felt.waiting.check_seats", toCheck)
 	}
-	next := map[poker.Street]poker.Street{poker.Preflop: poker.Flop, poker.Flop: poker.Turn, poker.Turn: poker.River}
-	return "board", fmt.Sprint("Waiting for the ", next[d.Play.Street()])
+	return "board", engine.Say("felt.waiting.street." + string(poker.StreetOf(d.Play.BoardLen+d.Play.BoardDue())))
 }
 
-// seatList writes "seat 3" or "seats 1, 3 and 4".
-func seatList(seats []int) string {
-	var words []string
-	for _, seat := range seats {
-		words = append(words, strconv.Itoa(seat))
-	}
-	if last := len(words) - 1; last > 0 {
-		return "seats " + strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return "seat " + strings.Join(words, "")
+func aboutSeats(key string, seats []int) engine.Message {
+	return engine.Say(key, "seats", seats, "count", len(seats))
+}
+
+func answerAt(seat int, key, event string, viewer engine.Viewer) dealing.Answer {
+	return dealing.AnswerAt(seat, engine.Say(key).For(viewer), event)
 }
 
 func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
@@ -117,7 +110,7 @@ func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 			name = own.Name
 		}
 		if landed[number] > len(hand.Cards) {
-			hand.Cards, hand.Lacks = make([]felt.Dealt, landed[number]), 2-landed[number]
+			hand.Cards, hand.Lacks = make([]felt.Dealt, landed[number]), t.Felt.Follower.Rules.HoleCards()-landed[number]
 		}
 		view := ReadView{
 			SeatView: dealing.Status(hand, name), Antenna: t.Felt.Antennas.has(number), Answers: []dealing.Answer{},
@@ -125,7 +118,7 @@ func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 		}
 		if slices.Contains(lacking, number) {
 			view.Answers = append(view.Answers,
-				dealing.AnswerAt(number, "Not dealt in", eventDealOut), dealing.AnswerAt(number, "Has cards, not read", eventDealIn))
+				answerAt(number, "answer.not_dealt_in", eventDealOut, viewer), answerAt(number, "answer.has_cards", eventDealIn, viewer))
 		}
 		if view.Antenna || view.DealtIn || name != "" || view.CardsRead > 0 {
 			views = append(views, view)
@@ -148,8 +141,8 @@ func (t *table) seatDoubts(reads []ReadView, viewer engine.Viewer) []dealing.Dou
 // can no longer matter.
 func (t *table) doubtAt(read ReadView, deal felt.Deal, viewer engine.Viewer) (dealing.DoubtView, bool) {
 	seat, hand := read.Seat, deal.Hand(read.Seat)
-	ask := func(kind, format string, answers ...dealing.Answer) (dealing.DoubtView, bool) {
-		return dealing.DoubtView{Kind: kind, Seats: []int{seat}, Message: fmt.Sprintf(format, seat), Answers: append([]dealing.Answer{}, answers...)}, true
+	ask := func(kind, key string, answers ...dealing.Answer) (dealing.DoubtView, bool) {
+		return dealing.DoubtView{Kind: kind, Seats: []int{seat}, Message: engine.Say(key, "seat", seat).For(viewer), Answers: append([]dealing.Answer{}, answers...)}, true
 	}
 	position, in := -1, read.DealtIn
 	if t.Hand != nil && in {
@@ -164,25 +157,25 @@ func (t *table) doubtAt(read ReadView, deal felt.Deal, viewer engine.Viewer) (de
 	}
 	switch {
 	case !read.DealtIn && hand.In():
-		return ask("no_player", "Seat %d has cards, but is not in the hand", dealing.AnswerAt(seat, "Take them away", felt.RemoveCard))
+		return ask("no_player", "doubt.no_player", answerAt(seat, "answer.take_away", felt.RemoveCard, viewer))
 	case !in || t.Hand == nil:
 	case !hand.Complete() && t.Hand.Play.BettingOver():
-		return ask("unread", "Seat %d has a card that was not read. Lay both its cards on the antenna, or enter it", dealing.AnswerAt(seat, "The hand is mucked", eventMuck))
+		return ask("unread", "doubt.unread", answerAt(seat, "answer.mucked", eventMuck, viewer))
 	case !hand.Complete() && read.Antenna:
-		return ask("unread", "Seat %d has a card that was not read. Lay both its cards on the antenna, or enter it")
+		return ask("unread", "doubt.unread")
 	}
 	return dealing.DoubtView{}, false
 }
 
-func (t *table) boardDoubts() (doubts []dealing.DoubtView) {
-	ask := func(kind, message string) {
-		doubts = append(doubts, dealing.DoubtView{Kind: kind, Seats: []int{}, Message: message, Answers: []dealing.Answer{}})
+func (t *table) boardDoubts(viewer engine.Viewer) (doubts []dealing.DoubtView) {
+	ask := func(kind string) {
+		doubts = append(doubts, dealing.DoubtView{Kind: kind, Seats: []int{}, Message: engine.Say("doubt." + kind).For(viewer), Answers: []dealing.Answer{}})
 	}
 	if t.Hand != nil && !t.Hand.boardKnown() {
-		ask("short_board", "A board card is missing. Lay it on the antenna, or enter it")
+		ask("short_board")
 	}
 	if t.heldBack() > 0 {
-		ask("early_board", "A board card came before the betting had ended. It is held back until then, unless you remove it")
+		ask("early_board")
 	}
 	return doubts
 }

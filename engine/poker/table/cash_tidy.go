@@ -56,7 +56,7 @@ func (s *step) flagBots() {
 
 // flagGuests sends home those with no phone, once there are no real cards to hold.
 func (s *step) flagGuests() {
-	if s.byHand() {
+	if s.source().hasDealer() {
 		return
 	}
 	s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.Guest })
@@ -119,8 +119,8 @@ func (s *step) buyTopUps() {
 		chips := own.TopUp
 		if own.TopUp = 0; s.affords(own.Sitter, chips) {
 			own.Stack += chips
-			s.transfer(ledger.BuyIn(own.Sitting+":"+s.env.UUID(), s.Setup.Table, s.holding(own.Sitter, chips)))
-			s.say(own.Seat, "%s adds %d", own.Name, chips)
+			s.chips().buyIn(s, own.Sitter, own.Sitting+":"+s.env.UUID(), chips)
+			s.say(own.Seat, "poker.seat.adds", "name", own.Name, "chips", chips)
 			s.log("top_up", "Stack topped up", own.attrs(slog.Int64("amount", chips))...)
 		}
 	}
@@ -129,10 +129,10 @@ func (s *step) buyTopUps() {
 // affords reports whether a player still has the chips that they asked to bring
 // a while ago, and says so if not.
 func (s *step) affords(who Sitter, chips int64) bool {
-	if s.balance(ledger.User(who.PlayerID)) >= chips {
+	if s.chips().funds(s, who) >= chips {
 		return true
 	}
-	s.say(0, "%s no longer has the %d chips to bring", who.Name, chips)
+	s.say(0, "poker.seat.chips_gone", "name", who.Name, "chips", chips)
 	s.log("buy_in_dropped", "The chips for a buy-in have gone", who.attrs(slog.Int64("amount", chips))...)
 	return false
 }
@@ -143,7 +143,7 @@ func (s *step) seatBots() {
 	buyIn := rules.BuyInBB * s.Setup.Stakes.BigBlind
 	for s.botCount() < s.botLimit() {
 		number := s.seatForBot()
-		if number == 0 || s.balance(ledger.Treasury) < max(rules.MinBankroll, buyIn) {
+		if number == 0 || s.chips().funds(s, Sitter{Profile: rules.Profile}) < max(rules.MinBankroll, buyIn) {
 			return
 		}
 		s.sit(botAt(s.Setup.Table, number, rules.Profile), buyIn)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"cardroom/engine"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker"
 )
@@ -91,7 +90,7 @@ func (t *table) readySeats() (seats seatSet) {
 // endPitch returns the deal that the pitch becomes.
 func (s *step) endPitch() *Deal {
 	f := &s.Felt
-	d := &Deal{ID: f.Pitch.ID, Started: f.Pitch.Started, ByHand: true}
+	d := &Deal{Header: Header{ID: f.Pitch.ID, Started: f.Pitch.Started, ByHand: true}}
 	f.Pitch, f.Tracked = pitch{}, tracked{blinds: s.blinds}
 	return d
 }
@@ -104,8 +103,8 @@ func (s *step) enterUnbet(line []seat) (err error) {
 	}
 	d.Play, err = setup.Start()
 	for position, p := range d.Players {
-		if hole := forTheRecord(s.Felt.deal(), p.Seat); err == nil && hole[0] != 0 {
-			err = d.Play.DealHole(position, hole)
+		if hole := forTheRecord(s.Felt.deal(), p.Seat); err == nil && hole != nil {
+			err = d.Play.DealHole(position, hole...)
 		}
 	}
 	return err
@@ -120,15 +119,10 @@ func (s *step) openBetting(line []seat) error {
 		return err
 	}
 	for position, p := range d.Players {
-		if err := d.Play.DealHole(position, sure(s.Felt.deal(), p.Seat)); err != nil {
+		if err := d.Play.DealHole(position, sure(s.Felt.deal(), p.Seat)...); err != nil {
 			return err
 		}
 	}
-	return s.announce()
-}
-
-// landing returns the wait after which no read of the dealing is still on its way.
-func (t *table) landing() engine.Wait {
-	landed := func(s *step) error { s.Felt.Tracked.Landing = false; return nil }
-	return engine.Wait{Key: "landing:" + t.Hand.ID, After: min(t.Setup.Pause, shortPause), Then: timer(landed)}
+	s.announce()
+	return nil
 }

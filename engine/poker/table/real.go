@@ -1,16 +1,14 @@
 package table
 
 import (
-	"slices"
-
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 )
 
-// realCards is what a table knows of its real cards. The follower takes every
-// read, whatever the betting is doing, and [step.follow] brings the hand into line.
+// realCards is the [cardSource] of a table with antennas. The follower takes every
+// read, whatever the betting is doing, and [realCards.advance] brings the hand into line.
 type realCards struct {
 	Antennas seatSet       `json:"antennas"`
 	Follower felt.Follower `json:"follower"`
@@ -29,8 +27,6 @@ type tracked struct {
 	Spare cards.Set `json:"spare,omitempty"`
 	// Landing says that reads of the dealing may still arrive, so every bot waits.
 	Landing bool `json:"landing,omitempty"`
-	// Revised counts changes to the faces of cards, after which a bot thinks again.
-	Revised int `json:"revised,omitempty"`
 	// The blinds of the hand before, to which a misdeal returns.
 	blinds
 }
@@ -42,12 +38,35 @@ func (s seatSet) has(seat int) bool { return s>>seat&1 != 0 }
 
 func (s *seatSet) add(seat int) { *s |= 1 << seat }
 
-// byHand reports whether the hand in progress, or else the next, is of real cards.
-func (t *table) byHand() bool {
-	if t.Hand != nil {
-		return t.Hand.ByHand
+func (*realCards) hasDealer() bool           { return true }
+func (*realCards) begin(*step, []seat) error { return nil }
+func (f *realCards) pending() string         { return f.Pitch.ID }
+func (f *realCards) holdsBots() bool         { return f.Tracked.Landing }
+
+func (f *realCards) faces(d *Deal, position int) []cards.Card {
+	faces := make([]cards.Card, d.Play.Variant.Rules().Hole)
+	copy(faces, forTheRecord(f.deal(), d.Players[position].Seat))
+	return faces
+}
+
+func (*realCards) advance(s *step) (moved bool, err error) {
+	if s.tidy(); s.Hand == nil {
+		return s.followPitch()
 	}
-	return t.Felt.Antennas != 0
+	return s.followHand()
+}
+
+func (f *realCards) waits(t *table) []engine.Wait {
+	waits := f.reads().Waiting(tick{})
+	if f.Tracked.Landing {
+		landed := func(s *step) error { s.Felt.Tracked.Landing = false; return nil }
+		return append(waits, engine.Wait{Key: "landing:" + t.Hand.ID, After: t.shortPause(), Then: timer(landed)})
+	}
+	// Only a stored table can have every card and no betting. Any step opens it.
+	if line := t.realLineUp(); t.pitching() && line != nil && t.lacking(line) == nil {
+		return append(waits, engine.Wait{Key: "open:" + t.gameID(), Then: timer(func(*step) error { return nil })})
+	}
+	return waits
 }
 
 // reads returns the follower of the hand in progress, or else of the next.
@@ -80,16 +99,16 @@ func (f *realCards) landed() felt.Counts {
 	return f.Follower.Coming
 }
 
-// sure returns a seat's cards, or two unknown ones unless chips may go on them.
-func sure(deal felt.Deal, seat int) (hole [2]cards.Card) {
-	if deal.Sure(seat) {
-		copy(hole[:], slices.SortedFunc(deal.Hand(seat).Set().All(), cards.HighFirst))
+// sure returns a seat's cards, or none unless chips may go on them.
+func sure(deal felt.Deal, seat int) []cards.Card {
+	if !deal.Sure(seat) {
+		return nil
 	}
-	return hole
+	return deal.Hand(seat).Set().HighFirst()
 }
 
 // forTheRecord is [sure], but does not wait for a doubt that time alone will settle.
-func forTheRecord(deal felt.Deal, seat int) [2]cards.Card {
+func forTheRecord(deal felt.Deal, seat int) []cards.Card {
 	if doubt := deal.Doubt(seat); doubt.Level == felt.Passing && doubt.Kind != felt.StrayCard {
 		deal.Doubts = nil
 	}
@@ -109,7 +128,10 @@ type tick struct{}
 // passTime brings the reads up to now, and reports whether they say anything new.
 func (s *step) passTime() bool {
 	f := &s.Felt
-	f.Follower.Rules.Patience = min(s.Setup.Pause, shortPause)
+	if f.Antennas == 0 && !s.source().hasDealer() {
+		return false
+	}
+	f.Follower.Rules.Patience = s.shortPause()
 	var report, overtaken felt.Report
 	if f.Follower, report = f.Follower.Wait(s.env.Clock); f.Tracked.Overtaken != nil {
 		var reads felt.Follower
@@ -121,7 +143,7 @@ func (s *step) passTime() bool {
 
 // read takes in a scan. It marks the step as fleeting or unseen if no view changes.
 func (s *step) read(r felt.Read, changed bool) error {
-	if s.Felt.Antennas == 0 && !s.byHand() {
+	if s.Felt.Antennas == 0 && !s.source().hasDealer() {
 		return engine.Refusef(engine.Illegal, "This table has no antenna at any seat")
 	}
 	if err := r.Check(); err != nil {
@@ -156,32 +178,10 @@ func (s *step) cutFrom(ended *felt.Follower) {
 	}
 }
 
-// follow takes the table as far as its real cards allow, which may be through
-// the end of one hand and into the betting of the next.
-func (s *step) follow() (err error) {
-	for moved := true; moved && err == nil; {
-		s.tidy()
-		switch {
-		case !s.byHand():
-			if s.Felt.Antennas == 0 {
-				s.Felt = realCards{}
-			}
-			return nil
-		case s.Hand == nil:
-			moved, err = s.followPitch()
-		default:
-			moved, err = s.followHand()
-		}
-	}
-	return err
-}
-
-// putAway lets go of the cards of a real hand that has ended.
-func (s *step) putAway(d *Deal) {
-	f := &s.Felt
+func (f *realCards) putAway(s *step, d *Deal) {
 	for i, p := range d.Players {
 		if d.hole(i) == 0 {
-			d.Play.Players[i].Hole = forTheRecord(f.deal(), p.Seat)
+			copy(d.Play.Players[i].Hole[:], forTheRecord(f.deal(), p.Seat))
 		}
 	}
 	switch {

@@ -1,0 +1,80 @@
+package table
+
+import (
+	"slices"
+
+	"cardroom/engine/ledger"
+)
+
+// chipPolicy says what a table's chips stand for: where a stack comes from, and
+// where it goes. The key of a movement is unique for ever, so none is made twice.
+type chipPolicy interface {
+	// funds returns the most that someone could bring to the table.
+	funds(s *step, who Sitter) int64
+	buyIn(s *step, who Sitter, key string, chips int64)
+	cashOut(s *step, who Sitter, key string, chips int64)
+	// holdings returns what the ledger must hold in escrow for the table.
+	holdings(t *table) []ledger.Holding
+}
+
+func (t *table) chips() chipPolicy { return ledgerChips{} }
+
+// Holdings implements [engine.Banked].
+func (t *table) Holdings() []ledger.Holding { return t.chips().holdings(t) }
+
+// ledgerChips are bought from a player's account, or for a bot from the treasury,
+// and lie in the table's escrow until they are cashed out.
+type ledgerChips struct{}
+
+// funds counts this step's transfers so far.
+func (ledgerChips) funds(s *step, who Sitter) int64 {
+	account := ledger.User(who.PlayerID)
+	if who.isBot() {
+		account = ledger.Treasury
+	}
+	chips := s.env.Balance(account)
+	for _, t := range s.out.Transfers {
+		switch account {
+		case t.From:
+			chips -= t.Amount
+		case t.To:
+			chips += t.Amount
+		}
+	}
+	return chips
+}
+
+func (ledgerChips) buyIn(s *step, who Sitter, key string, chips int64) {
+	s.out.Transfers = append(s.out.Transfers, ledger.BuyIn(key, s.Setup.Table, s.holding(who, chips))...)
+}
+
+func (ledgerChips) cashOut(s *step, who Sitter, key string, chips int64) {
+	s.out.Transfers = append(s.out.Transfers, ledger.CashOut(key, s.Setup.Table, s.holding(who, chips))...)
+}
+
+// holdings counts what someone who left in mid-hand had put in as still theirs.
+func (ledgerChips) holdings(t *table) (holdings []ledger.Holding) {
+	add := func(h ledger.Holding) {
+		if i := slices.IndexFunc(holdings, func(other ledger.Holding) bool { return other.Account == h.Account }); i >= 0 {
+			holdings[i].Chips += h.Chips
+		} else if h.Chips > 0 {
+			holdings = append(holdings, h)
+		}
+	}
+	for _, s := range t.Seats {
+		add(t.holding(s.Sitter, s.Stack))
+	}
+	if t.Hand != nil {
+		for i, p := range t.Hand.Players {
+			add(t.holding(p.Sitter, t.Hand.Play.Players[i].Paid))
+		}
+	}
+	return holdings
+}
+
+func (t *table) holding(who Sitter, chips int64) ledger.Holding {
+	if who.isBot() {
+		return ledger.Holding{Account: ledger.Bot(t.Setup.Table, who.Seat), Chips: chips}
+	}
+	return ledger.Holding{Account: ledger.User(who.PlayerID), Chips: chips}
+}

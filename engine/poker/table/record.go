@@ -1,0 +1,114 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"cardroom/engine"
+	"cardroom/engine/cards"
+	"cardroom/engine/poker"
+)
+
+const recordVersion = 2
+
+// Record is a finished hand as history stores it, hidden cards and all. It holds how
+// the hand ended as well as its actions, so a later fix to a rule changes no result.
+// Version 1 had the form of a hand in a snapshot of format 1.
+type Record struct {
+	Header
+	Variant    poker.Variant    `json:"variant"`
+	MinBet     int64            `json:"min_bet"`
+	DeadAntes  bool             `json:"dead_antes,omitempty"`
+	Players    []recordedPlayer `json:"players"` // from the button's left
+	Board      []cards.Card     `json:"board"`
+	Actions    poker.Log        `json:"actions"`
+	Tabled     bool             `json:"tabled,omitempty"`
+	StoppedAt  poker.Await      `json:"stopped_at"`
+	Amendments []Amendment      `json:"amendments,omitempty"`
+	Audits     []Audit          `json:"audits,omitempty"`
+}
+
+type recordedPlayer struct {
+	Player
+	End poker.Player `json:"end"`
+}
+
+// record returns the deal's history rows. One that has not ended has no Detail,
+// so no export can tell a hand in progress.
+func (d *Deal) record() engine.Record {
+	rows := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided, Version: 1}
+	detail := Record{
+		Header: d.Header, Variant: d.Play.Variant, MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes, Board: d.Play.Board(),
+		Actions: d.Play.Log, Tabled: d.Play.Tabled, StoppedAt: d.Play.Awaits, Amendments: d.Amendments, Audits: d.Audits,
+	}
+	odds := d.odds(engine.Viewer{Role: engine.Broadcast})
+	for i, p := range d.Players {
+		rows.Members, detail.Players = append(rows.Members, p.PlayerID), append(detail.Players, recordedPlayer{p, d.Play.Players[i]})
+		if d.hole(i) == 0 {
+			continue
+		}
+		rows.Hands = append(rows.Hands, engine.HandRecord{ID: p.HandID, Equity: odds[i].Share, Mucked: !d.Play.Players[i].In()})
+		for _, card := range d.Play.Hole(i) {
+			rows.Cards = append(rows.Cards, engine.CardRecord{Card: card, HandID: p.HandID})
+		}
+	}
+	for _, card := range d.boardCards() {
+		rows.Cards = append(rows.Cards, engine.CardRecord{Card: card, Board: true})
+	}
+	if !d.Ended.IsZero() {
+		rows.Detail = detail.Deal()
+	}
+	return rows
+}
+
+// Deal returns the hand as it ended.
+func (r Record) Deal() *Deal {
+	d := &Deal{Header: r.Header, Amendments: r.Amendments, Audits: r.Audits, Play: poker.Hand{
+		Variant: r.Variant, Awaits: r.StoppedAt, Size: len(r.Players), MinBet: r.MinBet, DeadAntes: r.DeadAntes, Tabled: r.Tabled, Log: r.Actions,
+	}}
+	d.Play.BoardLen = copy(d.Play.Community[:], r.Board)
+	for i, p := range r.Players[:min(len(r.Players), poker.MaxPlayers)] {
+		d.Players, d.Play.Players[i] = append(d.Players, p.Player), p.End
+	}
+	return d
+}
+
+// ReadRecord reads a stored hand of this or an earlier version.
+func ReadRecord(version int, detail []byte) (d *Deal, err error) {
+	switch version {
+	case 1:
+		d = new(Deal)
+		err = json.Unmarshal(detail, d)
+	case recordVersion:
+		var r Record
+		err = json.Unmarshal(detail, &r)
+		d = r.Deal()
+	default:
+		return nil, fmt.Errorf("the hand's record has version %d, and this build reads versions up to %d", version, recordVersion)
+	}
+	if err == nil && !d.whole() {
+		err = errors.New("part of the hand is missing")
+	}
+	return d, err
+}
+
+// Header is what a hand and its record both begin with.
+type Header struct {
+	ID      string       `json:"id"`
+	Number  int          `json:"number"`
+	Started time.Time    `json:"started"`
+	Ended   time.Time    `json:"ended,omitzero"`
+	Seats   int          `json:"seats"`
+	Stakes  poker.Stakes `json:"stakes"`
+	// Blinds is zero in older hands, whose button and blinds follow from the positions.
+	Blinds blinds `json:"blinds,omitzero"`
+	// Revealed says that it was dealt face up for everyone.
+	Revealed bool `json:"revealed,omitempty"`
+	// ByHand says that the cards were real. Those never known for sure are zero.
+	ByHand bool `json:"by_hand,omitempty"`
+	// Voided says that the admin or the dealer stopped the hand, and every bet went back.
+	Voided  bool `json:"voided,omitempty"`
+	Misdeal bool `json:"misdeal,omitempty"` // is why it was voided
+}
