@@ -4,12 +4,16 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A Plan says how much to play. Its outcomes depend on Trials and Seed alone.
@@ -53,9 +57,6 @@ type Results[T any] struct {
 
 // Run plays every trial of the plan, unless one fails or ctx ends first.
 func Run[T any](ctx context.Context, plan Plan, play func(*Trial) (T, error)) (Results[T], error) {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-
 	results := Results[T]{Outcomes: make([]T, plan.Trials)}
 	var finishing sync.Mutex
 	var done int
@@ -71,35 +72,27 @@ func Run[T any](ctx context.Context, plan Plan, play func(*Trial) (T, error)) (R
 		}
 	}
 
-	trials := make(chan *Trial)
-	var workers sync.WaitGroup
-	for range plan.workers() {
-		workers.Go(func() {
+	var started atomic.Int64
+	next := func() int { return int(started.Add(1)) - 1 }
+	workers, ctx := errgroup.WithContext(ctx)
+	for range min(cmp.Or(plan.Workers, runtime.GOMAXPROCS(0)), plan.Trials) {
+		workers.Go(func() error {
 			runtime.LockOSThread() // for threadTime
 			defer runtime.UnlockOSThread()
-			for trial := range trials {
-				if outcome, err := play(trial); err != nil {
-					stop(fmt.Errorf("trial %d of seed %d: %w", trial.Number, plan.Seed, err))
-				} else {
-					finish(trial, outcome)
+			for number := next(); number < plan.Trials && ctx.Err() == nil; number = next() {
+				trial := &Trial{Number: number, seed: plan.Seed}
+				outcome, err := play(trial)
+				if err != nil {
+					return cmp.Or(context.Cause(ctx), fmt.Errorf("trial %d of seed %d: %w", number, plan.Seed, err))
 				}
+				finish(trial, outcome)
 			}
+			return context.Cause(ctx)
 		})
 	}
-	for number := 0; number < plan.Trials && ctx.Err() == nil; number++ {
-		trials <- &Trial{Number: number, seed: plan.Seed}
-	}
-	close(trials)
-	workers.Wait()
-	if ctx.Err() != nil {
-		return Results[T]{}, context.Cause(ctx)
+	if err := workers.Wait(); err != nil {
+		return Results[T]{}, err
 	}
 	return results, nil
 }
 
-func (p Plan) workers() int {
-	if p.Workers > 0 {
-		return min(p.Workers, p.Trials)
-	}
-	return min(runtime.GOMAXPROCS(0), p.Trials)
-}

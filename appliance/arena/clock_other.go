@@ -4,7 +4,7 @@ package arena
 
 import "time"
 
-// threadTime makes do with the time of day.
+// threadTime is the time of day, on systems with no clock for a thread's CPU time.
 func threadTime() time.Duration {
 	return time.Duration(time.Now().UnixNano())
 }

@@ -21,8 +21,8 @@ func Mean[T any](outcomes []T, figure func(T) float64) Estimate {
 }
 
 // Share is Mean for a figure from 0 to 1, such as the share of a trial's games
-// that were won. Its interval is Wilson's, which stays honest after a clean
-// sweep, on the number of coin tosses that would vary as the outcomes did.
+// that were won. Its interval is Wilson's, which has a width even when one
+// side won them all. The sample size is scaled to match the outcomes' variance.
 func Share[T any](outcomes []T, figure func(T) float64) Estimate {
 	n := float64(len(outcomes))
 	p, variance := moments(outcomes, figure)
