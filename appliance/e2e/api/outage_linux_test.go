@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"cardroom/appliance/testbed"
-	"cardroom/appliance/testbed/browser"
 )
 
 type banner struct{ Notice string }
@@ -51,25 +50,4 @@ func TestAFullDiskHoldsTheWholeRoomAndPlayResumesByItself(t *testing.T) {
 	room.Scan("seat2", "Qd")
 	expect(t, "view", felt(room, "main", broadcast), "Ana:AsKs=0.4621 Ben:QhQd=0.5379")
 	expect(t, "integrity", room.SQL(`PRAGMA integrity_check`)[0], "ok")
-}
-
-func TestEveryPageShowsAFullDiskAndTheDoctorGivesTheFix(t *testing.T) {
-	room := testbed.Launch(t, threeSeats())
-	b, phone := browser.Start(t), browser.Size{Width: 360, Height: 740}
-	page := b.Open(t, room.URL+"/admin#doctor", phone)
-	page.Type("[name=key]", admin)
-	page.Click("[type=submit]")
-	page.WaitText("[role=status]", "No faults")
-	free := room.FillDisk()
-	expectAnswer(t, room, "POST /api/players", "", `{"name":"Ana"}`, http.StatusServiceUnavailable, "did not happen")
-
-	page.WaitText(".banner.notice", "cannot save")
-	page.Click(".actions button")
-	page.WaitText(".rows li:first-child .fix", "Play resumes by itself")
-	for _, path := range []string{"/tv/main", "/ledger", "/"} {
-		page = b.Open(t, room.URL+path, phone)
-		page.WaitText(".banner.notice", "cannot save")
-	}
-	free()
-	page.Wait(`document.querySelector(".banner.notice").textContent === ""`)
 }

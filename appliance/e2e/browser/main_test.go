@@ -11,7 +11,10 @@ import (
 	"cardroom/appliance/testbed/browser"
 )
 
-func TestMain(m *testing.M) { testbed.Main(m) }
+func TestMain(m *testing.M) {
+	defer browser.Quit()
+	testbed.Main(m)
+}
 
 var (
 	hd       = browser.Size{Width: 1280, Height: 720}

@@ -12,6 +12,11 @@ import (
 	"testing"
 )
 
+func TestMain(m *testing.M) {
+	defer Quit()
+	m.Run()
+}
+
 // serve offers one page on loopback and returns its address.
 func serve(t *testing.T, body string) string {
 	mux := http.NewServeMux()
@@ -50,6 +55,16 @@ func TestMisbehavingPageFailsItsTest(t *testing.T) {
 		})
 		if got := strings.Join(w.errors, "\n"); w.TB != nil && !strings.Contains(got, c.want) {
 			t.Errorf("%s: the test failed with %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestOnlyOneBrowsersPagesShareCookiesAndStorage(t *testing.T) {
+	address, size, mine := serve(t, ""), Size{400, 300}, Start(t)
+	mine.Open(t, address, size).Wait(`document.cookie = localStorage.name = "seat=3"`)
+	for b, want := range map[*Browser]string{mine: "seat=3 seat=3", Start(t): " undefined"} {
+		if got := Evaluate[string](b.Open(t, address, size), `document.cookie + " " + localStorage.name`); got != want {
+			t.Errorf("a page finds %q, want %q", got, want)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (b *Browser) Open(t testing.TB, address string, size Size) *Page {
 	}
 	w := &watch{host: home.Host}
 	// A tab behind another draws no frames, but a window does.
-	ctx, closeWindow := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(true), chromedp.WithListener(w.see))
+	ctx, closeWindow := chromedp.NewContext(b.ctx, chromedp.WithExistingBrowserContext(b.profile), chromedp.WithNewWindow(true), chromedp.WithListener(w.see))
 	t.Cleanup(func() {
 		closeWindow()
 		for _, fault := range w.unexpected() {
