@@ -95,6 +95,8 @@ func (m Message) For(viewer Viewer) string {
 // spell writes an argument, as [Say] was given it or as JSON gives it back.
 func spell(arg any, viewer Viewer) string {
 	switch arg := arg.(type) {
+	case nil: // what JSON makes of a nil slice
+		return ""
 	case Message:
 		return arg.For(viewer)
 	case map[string]any:

@@ -38,7 +38,7 @@ export function phrase(key, args = {}) {
  * @returns {string}
  */
 function spell(arg) {
-  if (!Array.isArray(arg)) return arg?.key ? say(arg.key, arg.args) : String(arg);
+  if (!Array.isArray(arg)) return arg?.key ? say(arg.key, arg.args) : String(arg ?? "");
   const words = arg.map(spell);
   const second = words.pop() ?? "";
   return words.length > 0 ? say("list", { first: words.join(", "), second }) : second;
