@@ -8,8 +8,8 @@ import { actions, hint, row, rows } from "./blocks.js";
 import { call, poll, press, room } from "./calls.js";
 import { drawMap, placeName, placeOf, serial } from "./places.js";
 
-/** @typedef {import("../parts/card.js").Face} Face */
-/** @typedef {import("./places.js").Antenna} Antenna */
+/** @import { Face } from "../parts/card.js" */
+/** @import { Antenna, Place } from "./places.js" */
 /** @typedef {{id: string, hand_in_play: boolean}} Table */
 
 /**
@@ -22,7 +22,7 @@ import { drawMap, placeName, placeOf, serial } from "./places.js";
  * @property {string} message
  * @property {string} [table]
  * @property {number} [seats]
- * @property {import("./places.js").Place} [place]
+ * @property {Place} [place]
  * @property {number} [antenna]
  * @property {string} [deck]
  * @property {Face} [next_card]

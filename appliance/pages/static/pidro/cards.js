@@ -4,8 +4,7 @@ import { cardCode, drawCard, drawTile } from "../parts/card.js";
 import { html } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 
-/** @typedef {import("./view.js").Card} Card */
-/** @typedef {import("./view.js").Suit} Suit */
+/** @import { Card, Suit, Trick } from "./view.js" */
 
 /** @type {Record<Suit, Suit>} */
 const SAME_COLOUR = { spades: "clubs", clubs: "spades", hearts: "diamonds", diamonds: "hearts" };
@@ -82,7 +81,7 @@ export function drawTiles(cards, lit) {
 
 /**
  * Draws a finished trick small, with its winning card lit.
- * @param {import("./view.js").Trick} trick
+ * @param {Trick} trick
  */
 export function drawTrick({ plays, winner }) {
   const cards = plays.map(({ card }) => card);

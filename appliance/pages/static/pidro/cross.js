@@ -5,8 +5,7 @@ import { say } from "../parts/words.js";
 import { drawMarked } from "./cards.js";
 import { POSITIONS, positionName } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("./view.js").Position} Position */
+/** @import { Position, View } from "./view.js" */
 
 /**
  * Returns where a seat is drawn: the viewer's at the bottom, or south for a spectator.

@@ -5,10 +5,8 @@ import { button, html, setText } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { codeOf, drawMarked, isTrump, pointsOf } from "./cards.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("./view.js").Card} Card */
-/** @typedef {import("./view.js").Action} Action */
-/** @typedef {import("../parts/phone.js").Phone} Phone */
+/** @import { Phone } from "../parts/phone.js" */
+/** @import { Action, Card, Suit, View } from "./view.js" */
 
 /** @type {(number | "pass")[]} */
 const BIDS = [6, 7, 8, 9, 10, 11, 12, 13, 14, "pass"];
@@ -70,7 +68,7 @@ export function drawMoves(phone, view) {
 /**
  * @param {Phone} phone
  * @param {View} view
- * @param {import("./view.js").Suit} suit
+ * @param {Suit} suit
  */
 function drawSuitButton(phone, view, suit) {
   const hand = view.position ? view.players[view.position].hand : [];

@@ -15,8 +15,8 @@ import { drawEvent, latestNews } from "./story.js";
 import { createTurnPanel } from "./turn-panel.js";
 import { isBetweenGames, isSeating } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("../parts/phone.js").Phone} Phone */
+/** @import { Phone } from "../parts/phone.js" */
+/** @import { View } from "./view.js" */
 
 /** A dealer's pool of more cards than this leaves no room for the felt. */
 const ROOMY_POOL = 14;

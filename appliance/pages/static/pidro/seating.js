@@ -4,9 +4,8 @@ import { button, html, labelled, redraw } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { initial, isBetweenGames, nameAt, noteOn, partners, positionName, TEAMS } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("./view.js").Position} Position */
-/** @typedef {import("../parts/phone.js").Phone} Phone */
+/** @import { Phone } from "../parts/phone.js" */
+/** @import { Position, View } from "./view.js" */
 
 /** @param {Phone} phone */
 export function createSeating(phone) {

@@ -6,8 +6,7 @@ import { html } from "../parts/dom.js";
 import { phrase, say } from "../parts/words.js";
 import { partners, positionName, teamName, teamOf, teamsInOrder } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("./view.js").Result} Result */
+/** @import { LogLine, Position, Result, Trick, View } from "./view.js" */
 
 /** These events name a position as a place to sit, so a player's name must not replace it. */
 const SEATING = ["joined", "left"];
@@ -26,7 +25,7 @@ export function latestNews({ events }, most) {
 
 /**
  * Draws an event, with the player's name in place of their position.
- * @param {import("./view.js").LogLine} event
+ * @param {LogLine} event
  */
 export function drawEvent({ type, position, name, key, args }) {
   const named = position && name && !SEATING.includes(type);
@@ -50,7 +49,7 @@ export function drawSentence(key, args, tag = "p") {
 
 /**
  * Draws the name of someone who did something in a seat, who need not be whoever has it now.
- * @param {import("./view.js").Position} position
+ * @param {Position} position
  * @param {string} [name]
  */
 export function drawName(position, name) {
@@ -61,7 +60,7 @@ export function drawName(position, name) {
 /**
  * Says that a trick's two scored for the team that lost it, or returns "" if it did not.
  * @param {View} view
- * @param {import("./view.js").Trick} trick
+ * @param {Trick} trick
  */
 export function noteOnTwo(view, { winner, points }) {
   const losers = teamsInOrder(view).find((team) => team !== teamOf(winner) && points[team] > 0);

@@ -7,8 +7,8 @@ import { say } from "../parts/words.js";
 import { drawHand, drawMoves, markHint } from "./moves.js";
 import { isBetweenGames, isSeating, nameAt, POSITIONS } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("../parts/phone.js").Phone} Phone */
+/** @import { Phone } from "../parts/phone.js" */
+/** @import { View } from "./view.js" */
 
 const BUZZ_MS = 120;
 
