@@ -55,7 +55,7 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	if err := store.FundTreasury(cfg.Ledger.Bankroll); err != nil {
 		return nil, err
 	}
-	if a.gate, err = access.Open(store, cfg.Keys); err != nil {
+	if a.gate, err = access.Open(store, cfg.Keys, cfg.Kinds); err != nil {
 		return nil, err
 	}
 	if a.house, err = house.Open(cfg, store, fullLog); err != nil {

@@ -5,13 +5,14 @@ import (
 
 	"cardroom/appliance/config"
 	"cardroom/appliance/doctor"
+	"cardroom/appliance/games"
 	"cardroom/storage"
 )
 
 // Examine has the doctor check the box that a config file describes, from outside
 // the appliance, whether or not that is running. It creates nothing.
 func Examine(ctx context.Context, path string) doctor.Report {
-	cfg, err := config.Load(path)
+	cfg, err := config.Load(path, games.All())
 	if err != nil {
 		return doctor.Unconfigured(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/table"
 	"cardroom/engine"
 )
@@ -28,7 +29,7 @@ func (s stuck) Apply(engine.Input, engine.Env) (engine.Step, error) {
 func (stuck) Waiting() []engine.Wait { return nil }
 
 func TestAHungTableIsNotAliveButAStoppedOneIs(t *testing.T) {
-	cfg := config.Default()
+	cfg := config.Default(games.All())
 	cfg.DataDir, cfg.HTTP.Listen, cfg.MQTT.Listen = t.TempDir(), "127.0.0.1:0", "127.0.0.1:0"
 	log := slog.New(slog.DiscardHandler)
 	a, err := Start(cfg, log)

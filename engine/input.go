@@ -33,12 +33,16 @@ func (a Action) Decode(into any) error {
 		if mismatch.Field == "" {
 			return Refusef(Malformed, "Invalid payload: it must be an object")
 		}
-		if strings.HasPrefix(mismatch.Value, "number") {
-			return Refuse(Malformed, "payload.bad_number", "field", mismatch.Field, "value", fmt.Sprintf("%.40s", mismatch.Value))
-		}
-		return Refusef(Malformed, "Invalid payload: %s cannot be %.40s", mismatch.Field, mismatch.Value)
+		return wrongType(mismatch.Field, mismatch)
 	}
 	return Refusef(Malformed, "Invalid payload: %.200s", err)
+}
+
+func wrongType(field string, mismatch *json.UnmarshalTypeError) error {
+	if strings.HasPrefix(mismatch.Value, "number") {
+		return Refuse(Malformed, "payload.bad_number", "field", field, "value", fmt.Sprintf("%.40s", mismatch.Value))
+	}
+	return Refusef(Malformed, "Invalid payload: %s cannot be %.40s", field, mismatch.Value)
 }
 
 // Seen is the input that tells a [Seated] game that a player has made a request,

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/testbed"
 )
 
@@ -53,7 +54,7 @@ func TestTheSandboxLetsEveryScreenReconnectAtOnce(t *testing.T) {
 }
 
 func TestTheInstalledConfigSuitsTheUnit(t *testing.T) {
-	cfg, err := config.Load("../configs/installed.yaml")
+	cfg, err := config.Load("../configs/installed.yaml", games.All())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,6 +22,7 @@ var ErrWrongKey = errors.New("wrong key")
 // Gate checks credentials. It is safe for concurrent use.
 type Gate struct {
 	store   *storage.Store
+	kinds   engine.Kinds
 	guesses *throttle.Limiter // at each player's PIN
 	signIns *throttle.Limiter // at the admin key, from each address
 	phones  phones
@@ -52,9 +53,10 @@ func newTerm() term {
 }
 
 // Open returns a gate for the config's keys and the stored passes.
-func Open(store *storage.Store, configured config.Keys) (*Gate, error) {
+func Open(store *storage.Store, configured config.Keys, kinds engine.Kinds) (*Gate, error) {
 	g := &Gate{
 		store:   store,
+		kinds:   kinds,
 		guesses: throttle.NewLimiter(guessesPerSecond, guessBurst),
 		signIns: throttle.NewLimiter(signInsPerSecond, signInBurst),
 		keys:    map[string]*key{},

@@ -11,8 +11,6 @@ import (
 
 	"cardroom/appliance/config"
 	"cardroom/engine"
-	"cardroom/engine/pidro/match"
-	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
@@ -35,16 +33,19 @@ func (g *Gate) named(typed string) (member storage.Member, known bool, err error
 	switch {
 	case !strings.ContainsFunc(key, showsAlone):
 		return member, false, engine.Refusef(engine.Malformed, "That name would look blank: use a letter, a digit or a symbol")
-	case slices.ContainsFunc(reservedNames(), func(reserved string) bool { return nameKey(reserved) == key }):
+	case slices.ContainsFunc(g.reservedNames(), func(reserved string) bool { return nameKey(reserved) == key }):
 		return member, false, engine.Refusef(engine.Illegal, "The room uses that name for itself or a bot: choose another")
 	}
 	return storage.Member{ID: uuid.NewString(), Name: name, NameKey: key}, false, nil
 }
 
 // reservedNames are those that screens show where a player's name could stand.
-func reservedNames() []string {
-	room := []string{"The house", "The house’s bankroll", "The house's bankroll", "The dealer", "The admin", "Out of the room", "Open seat"}
-	return slices.Concat(room, betting.BotNames(), match.BotNames())
+func (g *Gate) reservedNames() []string {
+	names := []string{"The house", "The house’s bankroll", "The house's bankroll", "The dealer", "The admin", "Out of the room", "Open seat"}
+	for _, kind := range g.kinds {
+		names = append(names, kind.BotNames...)
+	}
+	return names
 }
 
 // spelling returns a name without its case, its spacing and its variants of letters.

@@ -18,7 +18,7 @@ func atGate(t *testing.T, tell func(t *testing.T, g *Gate)) {
 			t.Fatal(err)
 		}
 		defer store.Close()
-		g, err := Open(store, config.Keys{})
+		g, err := Open(store, config.Keys{}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,109 +1,77 @@
 package config
 
 import (
-	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
-	"cardroom/engine/felt"
+	"cardroom/engine"
 )
 
-// Amendment is what the admin sets for a table. What is nil is left as it is.
-type Amendment struct {
-	Reveal                *string `json:"reveal,omitempty"`
-	BroadcastDelaySeconds *int    `json:"broadcast_delay_seconds,omitempty"`
-	Seats                 *int    `json:"seats,omitempty"`
-	SmallBlind            *int64  `json:"small_blind,omitempty"`
-	BigBlind              *int64  `json:"big_blind,omitempty"`
-	Ante                  *int64  `json:"ante,omitempty"`
-	Rules                 *string `json:"rules,omitempty"`
+// Added returns the table that the admin adds with only an id and a game.
+func (c *Config) Added(id, game string) (Table, error) {
+	kind, ok := c.Kinds.Find(game)
+	if !ok {
+		return Table{}, fmt.Errorf("game is %.20q: it must be %s", game, Either(c.Kinds.Names()))
+	}
+	return c.NewTable(id, kind), checkTableID(id)
 }
 
-// Over returns an amendment that has a's settings, and the earlier one's where a has none.
-func (a Amendment) Over(earlier Amendment) Amendment {
-	return Amendment{
-		cmp.Or(a.Reveal, earlier.Reveal), cmp.Or(a.BroadcastDelaySeconds, earlier.BroadcastDelaySeconds),
-		cmp.Or(a.Seats, earlier.Seats), cmp.Or(a.SmallBlind, earlier.SmallBlind), cmp.Or(a.BigBlind, earlier.BigBlind),
-		cmp.Or(a.Ante, earlier.Ante), cmp.Or(a.Rules, earlier.Rules),
+// Either lists choices as "a, b or c".
+func Either(choices []string) string {
+	if last := len(choices) - 1; last > 0 {
+		return strings.Join(choices[:last], ", ") + " or " + choices[last]
 	}
+	return strings.Join(choices, "")
 }
 
-// NewTable returns a table as the file would make it from only an id and a game.
-func (c *Config) NewTable(id, game string) (Table, error) {
-	t := defaultTable()
-	t.ID, t.Game = id, game
-	switch game {
-	case "live":
-	case "holdem":
-		t.Seats, t.SmallBlind, t.BigBlind = defaultSeats, 1, 2
-	case "pidro":
-		t.Rules = c.Pidro.Rules
-	default:
-		return t, fmt.Errorf("game is %.20q: it must be live, holdem or pidro", game)
-	}
-	return t, checkTableID(id)
+// NotASetting refuses a key, or its sender would believe in a setting that has no effect.
+func NotASetting(key string) error {
+	return engine.Refusef(engine.Malformed, "%.58q is not a setting that can be made here", key)
 }
 
-// Amended returns the table with every setting of the amendment that can apply.
-// The error names those that cannot, such as one that the file sets otherwise.
-func (t Table) Amended(a Amendment) (Table, error) {
-	before := t
-	faults := []error{
-		amend(&t, "reveal", &t.Reveal, a.Reveal, oneOf("tabled", "always")),
-		amend(&t, "broadcast_delay_seconds", &t.BroadcastDelaySeconds, a.BroadcastDelaySeconds, between(0, hour)),
-	}
-	if t.Game == "pidro" {
-		faults = append(faults, amend(&t, "rules", &t.Rules, a.Rules, parsePidroRules))
-	} else if a.Rules != nil {
-		faults = append(faults, fmt.Errorf("rules do not apply to a %s table", t.Game))
-	}
-	if t.Game != "holdem" {
-		if a.Seats != nil || a.SmallBlind != nil || a.BigBlind != nil || a.Ante != nil {
-			faults = append(faults, fmt.Errorf("an ante, seats and blinds do not apply to a %s table", t.Game))
+// Amended returns a table with each of the admin's settings that can apply. The
+// error names those that cannot, such as one that the file sets otherwise.
+func (c *Config) Amended(t Table, values engine.Values) (Table, error) {
+	before := c.Form(t).Values()
+	t.Settings = t.Kind.Settings()
+	form := c.Form(t)
+	err := form.Restore(before)
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if s, ok := form.Find(key); ok {
+			err = errors.Join(err, t.amend(s, values[key]))
+		} else if key != "antennas" && slices.Contains(c.tableKeys(), key) {
+			err = errors.Join(err, fmt.Errorf("settings such as %s do not apply to a %s table", key, t.Kind.Name))
+		} else {
+			err = errors.Join(err, NotASetting(key))
 		}
-		return t, errors.Join(faults...)
 	}
-	faults = append(faults,
-		amend(&t, "seats", &t.Seats, a.Seats, between(max(2, highestSeat(t.Antennas)), felt.MaxSeats)),
-		amend(&t, "small_blind", &t.SmallBlind, a.SmallBlind, between(1, maxBlind)),
-		amend(&t, "big_blind", &t.BigBlind, a.BigBlind, between(1, maxBlind)),
-		amend(&t, "ante", &t.Ante, a.Ante, between(0, maxBlind)))
-	if t.BigBlind < t.SmallBlind {
-		faults = append(faults, fmt.Errorf("the big blind cannot be less than the small blind, which is %d", t.SmallBlind))
-		t.SmallBlind, t.BigBlind = before.SmallBlind, before.BigBlind
+	if conflict := t.Settings.Complete(c.Site(t)); conflict != nil {
+		maps.DeleteFunc(before, func(key string, _ json.RawMessage) bool { return !slices.Contains(conflict.Keys, key) })
+		err = errors.Join(err, errors.New(lowered(conflict.Reason)), form.Restore(before))
 	}
-	return t, errors.Join(faults...)
+	return t, err
 }
 
-// amend judges a value by the file's own parser, so that both take the same ones.
-func amend[T comparable](t *Table, key string, field, value *T, parse parser[T]) error {
-	if value == nil || *value == *field {
-		return nil
+func (t Table) amend(s engine.Setting, value json.RawMessage) error {
+	text, err := s.Spell(value)
+	switch {
+	case err != nil || text == s.String():
+		return err
+	case slices.Contains(t.Stated, s.Key):
+		return fmt.Errorf("%s is set in the config file: change it there, or remove it there to set it here", lowered(s.Noun()))
 	}
-	if slices.Contains(t.Stated, key) {
-		return fmt.Errorf("%s is set in the config file: change it there, or remove it there to set it here", spoken(key))
+	if err := Set(s, text); err != nil {
+		return fmt.Errorf("%s: %w", lowered(s.Noun()), err)
 	}
-	parsed, err := parse(fmt.Sprint(*value))
-	if err != nil {
-		return fmt.Errorf("%s: %w", spoken(key), err)
-	}
-	*field = parsed
 	return nil
 }
 
-// spoken names a setting for someone who fills in a form, and never sees its key.
-func spoken(key string) string {
-	switch key {
-	case "reveal":
-		return "when the TV shows hole cards"
-	case "broadcast_delay_seconds":
-		return "the broadcast delay"
-	case "seats":
-		return "the number of seats"
-	case "rules":
-		return "the choice of rules"
-	}
-	return "the " + strings.ReplaceAll(key, "_", " ")
+// lowered returns a message as the text of an error.
+func lowered(m engine.Message) string {
+	text := m.String()
+	return strings.ToLower(text[:1]) + text[1:]
 }

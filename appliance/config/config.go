@@ -3,6 +3,7 @@ package config
 
 import (
 	"cardroom/appliance/tag"
+	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 )
@@ -15,23 +16,21 @@ const MainDeck = "main"
 
 // Config is the effective configuration, with defaults filled in.
 type Config struct {
-	Path     string   // of the file, or empty if there was none
-	Warnings []string // what works but is probably not meant
+	Path     string       // of the file, or empty if there was none
+	Warnings []string     // what works but is probably not meant
+	Kinds    engine.Kinds // the games that its tables may be of
 
-	DataDir            string // absolute
-	HTTP               HTTP
-	MQTT               MQTT
-	TLS                TLS
-	Log                Log
-	Keys               Keys
-	GameTimeoutSeconds int
-	Decks              []Deck  // card_ids first, then in the file's order
-	Tables             []Table // never empty
-	Ledger             Ledger
-	Bots               Bots
-	Holdem             Holdem
-	Pidro              Pidro
-	History            History
+	DataDir string // absolute
+	HTTP    HTTP
+	MQTT    MQTT
+	TLS     TLS
+	Log     Log
+	Keys    Keys
+	Decks   []Deck  // card_ids first, then in the file's order
+	Tables  []Table // never empty
+	Ledger  Ledger
+	engine.Room
+	History History
 }
 
 // HTTP is the server for pages, sockets and the API.
@@ -63,22 +62,6 @@ type Deck struct {
 	Cards map[tag.UID]cards.Card
 }
 
-// Table is one table that the file sets up.
-type Table struct {
-	ID                    string
-	Game                  string // "live", "holdem" or "pidro"
-	Reveal                string // "tabled" or "always"
-	BroadcastDelaySeconds int
-	Antennas              []Antenna
-	Seats                 int    // holdem
-	SmallBlind, BigBlind  int64  // holdem
-	Ante                  int64  // holdem
-	Rules                 string // pidro
-	Exhibition            bool   // bots play whenever people do not; only the demo sets it
-	// Stated lists the settings that the file makes, which the admin therefore cannot.
-	Stated []string
-}
-
 // Antenna says what one antenna, or all those of a device, are for.
 type Antenna struct {
 	Device string    `json:"device"`
@@ -93,31 +76,7 @@ type Ledger struct {
 	WelcomeChips, Bankroll int64
 }
 
-// Bots governs the bots at Hold'em tables.
-type Bots struct {
-	Enabled     bool
-	MaxPerTable int
-	Profile     string
-	BuyInBB     int64
-	MinBankroll int64
-	ThinkMS     int
-
-	ProxyURL       string // where AI_PROXY asks for its moves; may be empty
-	ProxyTimeoutMS int
-}
-
 // History says how much of the past the database keeps.
 type History struct {
 	KeepHands int // 0 keeps them all
-}
-
-// Holdem paces Hold'em tables.
-type Holdem struct {
-	TurnSeconds, NextHandMS int
-}
-
-// Pidro paces Pidro tables and picks their default rules.
-type Pidro struct {
-	Rules                   string
-	TurnSeconds, NextHandMS int
 }

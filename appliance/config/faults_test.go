@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"cardroom/appliance/games"
 )
 
 var faultLine = regexp.MustCompile(`^room\.yaml:[1-9]\d*: `)
@@ -12,7 +14,7 @@ var faultLine = regexp.MustCompile(`^room\.yaml:[1-9]\d*: `)
 // faultsOf returns the lines of the error, which there must be.
 func faultsOf(t *testing.T, text string) []string {
 	t.Helper()
-	_, err := parse("room.yaml", []byte(text))
+	_, err := parse("room.yaml", []byte(text), games.All())
 	if err == nil {
 		t.Fatalf("accepted:\n%s", text)
 	}

@@ -27,7 +27,7 @@ func (c Config) MarshalJSON() ([]byte, error) {
 	}
 	tables := make([]object, len(c.Tables))
 	for i, table := range c.Tables {
-		tables[i] = table.object()
+		tables[i] = c.object(table)
 	}
 	root["tables"] = tables
 	return json.Marshal(root)
@@ -54,16 +54,10 @@ func (all settings) object() object {
 	return root
 }
 
-func (t Table) object() object {
-	table := object{
-		"id": t.ID, "game": t.Game, "reveal": t.Reveal, "broadcast_delay_seconds": t.BroadcastDelaySeconds,
-		"antennas": append([]Antenna{}, t.Antennas...),
-	}
-	switch t.Game {
-	case "holdem":
-		table["seats"], table["small_blind"], table["big_blind"] = t.Seats, t.SmallBlind, t.BigBlind
-	case "pidro":
-		table["rules"] = t.Rules
+func (c Config) object(t Table) object {
+	table := object{"id": t.ID, "game": t.Kind.Name, "antennas": append([]Antenna{}, t.Antennas...)}
+	for _, s := range c.Form(t) {
+		table[s.Key] = s.Value
 	}
 	return table
 }

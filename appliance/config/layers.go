@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/spf13/viper"
+
+	"cardroom/engine"
 )
 
 const (
@@ -115,7 +117,7 @@ func (f *file) comparePorts(c *Config, from map[string]origin) {
 	}
 }
 
-func (f *file) requireProxy(bots Bots, from map[string]origin) {
+func (f *file) requireProxy(bots engine.Bots, from map[string]origin) {
 	if bots.Profile == "AI_PROXY" && bots.ProxyURL == "" {
 		f.faultAt(from["bots.profile"], "the profile AI_PROXY needs bots.proxy_url, the address that chooses its moves")
 	}

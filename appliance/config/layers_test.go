@@ -3,6 +3,8 @@ package config
 import (
 	"strings"
 	"testing"
+
+	"cardroom/appliance/games"
 )
 
 func TestTheEnvironmentOverridesTheFileAndTheDefaults(t *testing.T) {
@@ -12,15 +14,15 @@ func TestTheEnvironmentOverridesTheFileAndTheDefaults(t *testing.T) {
 	t.Setenv("CARDROOM_PIDRO_RULES", "finnish")
 	t.Setenv("CARDROOM_MQTT_LISTEN", "")
 	t.Setenv("CARDROOM_DATA_DIR", "here")
-	c, err := parse("/etc/room.yaml", []byte("http: {listen: 80}\nmqtt: {listen: 81}\ndata_dir: there\ntables: [{game: pidro}]"))
+	c, err := parse("/etc/room.yaml", []byte("http: {listen: 80}\nmqtt: {listen: 81}\ndata_dir: there\ntables: [{game: pidro}]"), games.All())
 	if err != nil {
 		t.Fatal(err)
 	}
 	same(t,
-		[]string{c.HTTP.Listen, c.Keys.Admin, c.Bots.Profile, c.Tables[0].Rules, c.MQTT.Listen, c.DataDir},
+		[]string{c.HTTP.Listen, c.Keys.Admin, c.Bots.Profile, string(c.Form(c.Tables[0]).Values()["rules"]), c.MQTT.Listen, c.DataDir},
 		[]string{"127.0.0.1:9000", "0012345678901234", "LOOSE", "finnish", ":81", absolute("here")})
 	same(t, mustParse(t, "").Bots.Profile, "LOOSE")
-	same(t, Default().Bots.Profile, "TRIVIAL")
+	same(t, Default(games.All()).Bots.Profile, "TRIVIAL")
 }
 
 func TestABadVariableIsNamedAndHidesNoFaultInTheFile(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"cardroom/engine"
 )
 
 // maxFileBytes is room for hundreds of decks, and stops a wrong path, such as
@@ -16,18 +18,18 @@ const maxFileBytes = 1 << 20
 // Load returns the defaults, overridden by the file at path and then by the
 // environment. An empty path means [Installed] if that exists, and otherwise no
 // file. The error has a line for each fault. Load creates nothing.
-func Load(path string) (*Config, error) {
+func Load(path string, kinds engine.Kinds) (*Config, error) {
 	if path == "" {
 		path = ifPresent(Installed)
 	}
 	if path == "" {
-		return parse("", nil)
+		return parse("", nil, kinds)
 	}
 	data, err := readFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the config: %w", err)
 	}
-	return parse(path, data)
+	return parse(path, data, kinds)
 }
 
 // ifPresent counts a file that we may not look at as present: running on the
@@ -52,9 +54,9 @@ func readFile(path string) ([]byte, error) {
 	return data, err
 }
 
-func parse(path string, data []byte) (*Config, error) {
+func parse(path string, data []byte, kinds engine.Kinds) (*Config, error) {
 	f := &file{path: path}
-	c := defaults()
+	c := defaults(kinds)
 	c.Path = path
 
 	top := f.fields(f.document(f.decode(data)), "the file", append(c.settings().names(""), "card_ids", "decks", "tables"))
@@ -65,7 +67,7 @@ func parse(path string, data []byte) (*Config, error) {
 	f.comparePorts(c, from)
 	f.requireProxy(c.Bots, from)
 	c.Decks = f.decks(top["card_ids"], top["decks"])
-	if tables := f.tables(top["tables"], c.Pidro.Rules); len(tables) > 0 {
+	if tables := f.tables(c, top["tables"]); len(tables) > 0 {
 		c.Tables = tables
 	}
 

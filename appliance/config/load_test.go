@@ -2,6 +2,7 @@ package config
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,7 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"cardroom/appliance/games"
 	"cardroom/appliance/tag"
+	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 )
@@ -18,16 +21,29 @@ const examplePath = "../../configs/example.yaml"
 
 func mustParse(t *testing.T, text string) *Config {
 	t.Helper()
-	c, err := parse("room.yaml", []byte(text))
+	c, err := parse("room.yaml", []byte(text), games.All())
 	if err != nil {
 		t.Fatal(err)
 	}
 	return c
 }
 
+var sameGame = cmp.Comparer(func(a, b engine.Kind) bool { return a.Name == b.Name })
+
+// settingsOf returns a game's default settings, but for those in the JSON.
+func settingsOf(t *testing.T, kind engine.Kind, values string) engine.Settings {
+	var chosen engine.Values
+	c := Default(games.All())
+	table := c.NewTable("", kind)
+	if err := errors.Join(json.Unmarshal([]byte(values), &chosen), c.Form(table).Restore(chosen)); err != nil {
+		t.Fatal(err)
+	}
+	return table.Settings
+}
+
 func same[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, sameGame); diff != "" {
 		t.Errorf("-want +got:\n%s", diff)
 	}
 }
@@ -65,34 +81,37 @@ func TestEveryKeyIsReadAsTyped(t *testing.T) {
 	c := mustParse(t, everyKey)
 	c.Warnings = nil
 	same(t, c, &Config{
-		Path:               "room.yaml",
-		DataDir:            "/srv/cards",
-		HTTP:               HTTP{Listen: ":80", PublicURL: "http://cards.lan"},
-		MQTT:               MQTT{Listen: "[::1]:1884"},
-		Keys:               Keys{Admin: "0123456789012345", Reader: "1e00000000000005", Broadcast: "MixedCaseKey"},
-		GameTimeoutSeconds: -1,
+		Path:    "room.yaml",
+		DataDir: "/srv/cards",
+		HTTP:    HTTP{Listen: ":80", PublicURL: "http://cards.lan"},
+		MQTT:    MQTT{Listen: "[::1]:1884"},
+		Keys:    Keys{Admin: "0123456789012345", Reader: "1e00000000000005", Broadcast: "MixedCaseKey"},
+		Kinds:   games.All(),
 		Decks: []Deck{
 			{MainDeck, map[tag.UID]cards.Card{"04e00001": card("As")}},
 			{"Red.One", map[tag.UID]cards.Card{"04a3c6cae26180": card("Kd")}},
 		},
 		Tables: []Table{
-			{ID: "007", Game: "live", Reveal: "always", BroadcastDelaySeconds: 3600, Stated: []string{"reveal", "broadcast_delay_seconds"}, Antennas: []Antenna{
+			{ID: "007", Kind: games.Live(), Settings: settingsOf(t, games.Live(), `{"reveal":"always","broadcast_delay_seconds":3600}`), Stated: []string{"reveal", "broadcast_delay_seconds"}, Antennas: []Antenna{
 				{Device: "24:0A:C4:00:00:01", Pair: new(10), Role: felt.Player, Seat: 10, Name: "No"},
 				{Device: "0123", Role: felt.Board},
 			}},
-			{ID: "Cash", Game: "holdem", Reveal: "tabled", Seats: 9, SmallBlind: 5, BigBlind: 15, Stated: []string{"seats", "small_blind", "big_blind"}},
-			{ID: "corner", Game: "pidro", Reveal: "tabled", Rules: "house", Stated: []string{"rules"}},
+			{ID: "Cash", Kind: games.Holdem(), Settings: settingsOf(t, games.Holdem(), `{"seats":9,"small_blind":5,"big_blind":15}`), Stated: []string{"seats", "small_blind", "big_blind"}},
+			{ID: "corner", Kind: games.Pidro(), Settings: settingsOf(t, games.Pidro(), `{"rules":"house"}`), Stated: []string{"rules"}},
 		},
-		Ledger:  Ledger{Bankroll: 5_000_000_000},
-		Bots:    Bots{MaxPerTable: 1, Profile: "TIGHT", BuyInBB: 50, MinBankroll: 7, ProxyURL: "http://127.0.0.1:9000/move/", ProxyTimeoutMS: 50},
-		Holdem:  Holdem{TurnSeconds: 20, NextHandMS: 1},
-		Pidro:   Pidro{Rules: "finnish", TurnSeconds: 60, NextHandMS: 2},
+		Ledger: Ledger{Bankroll: 5_000_000_000},
+		Room: engine.Room{
+			GameTimeoutSeconds: -1,
+			Bots:               engine.Bots{MaxPerTable: 1, Profile: "TIGHT", BuyInBB: 50, MinBankroll: 7, ProxyURL: "http://127.0.0.1:9000/move/", ProxyTimeoutMS: 50},
+			Holdem:             engine.Holdem{TurnSeconds: 20, NextHandMS: 1},
+			Pidro:              engine.Pidro{Rules: "finnish", TurnSeconds: 60, NextHandMS: 2},
+		},
 		History: History{KeepHands: 300},
 	})
 }
 
 func TestAFileThatSaysNothingGivesTheDefaults(t *testing.T) {
-	want := Default()
+	want := Default(games.All())
 	want.Path = "room.yaml"
 	for _, text := range []string{
 		"", "\ufeff", "\xff\xfe", "# later\n", "---\n", "{}",
@@ -105,7 +124,7 @@ func TestAFileThatSaysNothingGivesTheDefaults(t *testing.T) {
 }
 
 func TestTheExampleIsAWholeTableOnTheDefaults(t *testing.T) {
-	c, err := Load(examplePath)
+	c, err := Load(examplePath, games.All())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,10 +132,10 @@ func TestTheExampleIsAWholeTableOnTheDefaults(t *testing.T) {
 	for _, a := range c.Tables[0].Antennas {
 		places[felt.Place{Role: a.Role, Seat: a.Seat}] = true
 	}
-	if len(c.Decks[0].Cards) != 52 || len(places) != 8 || highestSeat(c.Tables[0].Antennas) != 6 {
+	if len(c.Decks[0].Cards) != 52 || len(places) != 8 || c.Site(c.Tables[0]).LastAntenna != 6 {
 		t.Errorf("%d cards and the places %v; want 52, six seats, a board and a muck", len(c.Decks[0].Cards), places)
 	}
-	want := Default()
+	want := Default(games.All())
 	want.Path, want.DataDir, want.Decks = examplePath, absolute("../../configs/data"), c.Decks
 	want.Tables[0].Antennas, want.Tables[0].Stated = c.Tables[0].Antennas, []string{"reveal", "broadcast_delay_seconds"}
 	same(t, c, want)
@@ -127,7 +146,7 @@ func TestTheExampleShowsEverySetting(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, all := &file{}, Default().settings()
+	f, all := &file{}, Default(games.All()).settings()
 	top := f.fields(f.document(f.decode(data)), "the file", all.names(""))
 	written := f.settingEntries(all, top)
 	for _, s := range all {
@@ -143,7 +162,7 @@ func TestTheDataFolderIsBesideTheFileAndIsNotCreated(t *testing.T) {
 	if err := os.WriteFile(path, []byte("data_dir: ./store"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	c, err := Load(path)
+	c, err := Load(path, games.All())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -161,7 +180,7 @@ func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, cause := range map[string]string{folder: "directory", huge: "larger than 1 MB", huge + ".yaml": "no such file"} {
-		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), cause) {
+		if _, err := Load(path, games.All()); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("Load(%q): %v; want the path and %q", path, err, cause)
 		}
 	}
@@ -182,7 +201,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add([]byte("tables: &t [{antennas: *t}]\n\tx"))
 	f.Add([]byte("\xff\xfel\x00o\x00g\x00:\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		c, err := parse("room.yaml", data)
+		c, err := parse("room.yaml", data, games.All())
 		if err != nil {
 			if !faultLine.MatchString(err.Error()) {
 				t.Fatalf("no file and line in %q", err)

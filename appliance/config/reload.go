@@ -33,7 +33,7 @@ func (c *Config) Succeed(running *Config) (next *Config, waiting []string) {
 		case i < 0:
 			next.Tables = append(next.Tables, c.lingering(old))
 			waiting = append(waiting, fmt.Sprintf("table %s is no longer in the file, and closing it needs a restart", old.ID))
-		case next.Tables[i].Game != old.Game:
+		case next.Tables[i].Kind.Name != old.Kind.Name:
 			next.Tables[i] = c.lingering(old)
 			hold("the game of table "+old.ID, true)
 		}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"cardroom/engine"
 )
 
 const (
@@ -13,26 +15,30 @@ const (
 )
 
 // Default returns the settings that apply with no file and no environment.
-func Default() *Config {
-	c := defaults()
+func Default(kinds engine.Kinds) *Config {
+	c := defaults(kinds)
 	c.DataDir = absolute(c.DataDir)
 	return c
 }
 
-func defaults() *Config {
-	return &Config{
-		DataDir:            "data",
-		HTTP:               HTTP{Listen: ":8080"},
-		MQTT:               MQTT{Listen: ":1883"},
-		Log:                Log{HoleCards: true},
-		GameTimeoutSeconds: 600,
-		Tables:             []Table{defaultTable()},
-		Ledger:             Ledger{WelcomeChips: 1000, Bankroll: 100_000},
-		Bots:               Bots{Enabled: true, MaxPerTable: 2, Profile: "TRIVIAL", BuyInBB: 100, MinBankroll: 1000, ThinkMS: 1200, ProxyTimeoutMS: 2000},
-		Holdem:             Holdem{TurnSeconds: 30, NextHandMS: 5000},
-		Pidro:              Pidro{Rules: "house", TurnSeconds: 45, NextHandMS: 5000},
-		History:            History{KeepHands: 50_000},
+func defaults(kinds engine.Kinds) *Config {
+	c := &Config{
+		Kinds:   kinds,
+		DataDir: "data",
+		HTTP:    HTTP{Listen: ":8080"},
+		MQTT:    MQTT{Listen: ":1883"},
+		Log:     Log{HoleCards: true},
+		Ledger:  Ledger{WelcomeChips: 1000, Bankroll: 100_000},
+		History: History{KeepHands: 50_000},
+		Room: engine.Room{
+			GameTimeoutSeconds: 600,
+			Bots:               engine.Bots{Enabled: true, MaxPerTable: 2, Profile: "TRIVIAL", BuyInBB: 100, MinBankroll: 1000, ThinkMS: 1200, ProxyTimeoutMS: 2000},
+			Holdem:             engine.Holdem{TurnSeconds: 30, NextHandMS: 5000},
+			Pidro:              engine.Pidro{Rules: "house", TurnSeconds: 45, NextHandMS: 5000},
+		},
 	}
+	c.Tables = []Table{c.NewTable(mainTable, kinds[0])}
+	return c
 }
 
 // settings lists every key that holds a single value. The file, the environment
@@ -65,14 +71,12 @@ func (c *Config) settings() settings {
 		bind("bots.proxy_timeout_ms", &c.Bots.ProxyTimeoutMS, between(1, 10_000)), // well within what a table allows a bot
 		bind("holdem.turn_seconds", &c.Holdem.TurnSeconds, turn),
 		bind("holdem.next_hand_ms", &c.Holdem.NextHandMS, pause),
-		bind("pidro.rules", &c.Pidro.Rules, parsePidroRules),
+		bind("pidro.rules", &c.Pidro.Rules, oneOf("house", "finnish")),
 		bind("pidro.turn_seconds", &c.Pidro.TurnSeconds, turn),
 		bind("pidro.next_hand_ms", &c.Pidro.NextHandMS, pause),
 		bind("history.keep_hands", &c.History.KeepHands, between(0, math.MaxInt32)),
 	}
 }
-
-func parsePidroRules(text string) (string, error) { return oneOf("house", "finnish")(text) }
 
 // setting ties a key, "name" or "section.name", to its field of a [Config].
 type setting struct {
@@ -87,13 +91,7 @@ func bind[T any](key string, field *T, parse parser[T]) setting {
 		key:   key,
 		value: *field,
 		check: func(text string) error { _, err := parse(text); return err },
-		set: func(text string) error {
-			value, err := parse(text)
-			if err == nil {
-				*field = value
-			}
-			return err
-		},
+		set:   func(text string) error { return parseInto(field, text, parse) },
 	}
 }
 

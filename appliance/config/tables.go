@@ -6,23 +6,100 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"cardroom/engine"
 	"cardroom/engine/felt"
 )
 
-const (
-	defaultSeats       = 6
-	maxBlind     int64 = 1_000_000_000
-)
+// mainTable is the id of a table that is given none.
+const mainTable = "main"
 
-func defaultTable() Table { return Table{ID: "main", Game: "live", Reveal: "tabled"} }
+// Table is what one table is meant to be.
+type Table struct {
+	ID       string
+	Kind     engine.Kind
+	Settings engine.Settings // never changed once the table is made
+	Antennas []Antenna
+	// Stated lists the settings that the file makes, which the admin therefore cannot.
+	Stated     []string
+	Opened     bool // by a player
+	Exhibition bool // bots play whenever people do not; only the demo sets it
+}
 
-func (f *file) tables(list entry, pidroRules string) []Table {
+// NewTable returns a table with the default settings.
+func (c *Config) NewTable(id string, kind engine.Kind) Table {
+	t := Table{ID: id, Kind: kind, Settings: kind.Settings()}
+	t.Settings.Complete(c.Site(t))
+	return t
+}
+
+// Site returns what a table's settings depend on.
+func (c *Config) Site(t Table) engine.Site {
+	site := engine.Site{Room: c.Room, ID: t.ID, Opened: t.Opened, Exhibition: t.Exhibition}
+	for _, a := range t.Antennas {
+		site.LastAntenna = max(site.LastAntenna, int64(a.Seat))
+	}
+	return site
+}
+
+// Form lists a table's settings.
+func (c *Config) Form(t Table) engine.Form { return t.Settings.Form(c.Site(t)) }
+
+// Set judges a value for a setting, whoever gives it, and takes it if it is in order.
+func Set(s engine.Setting, text string) error {
+	switch field := s.Value.(type) {
+	case *int64:
+		return parseInto(field, text, between(s.Least, s.Most))
+	case *bool:
+		return parseInto(field, text, parseSwitch)
+	}
+	parse := oneOf(s.Choices...)
+	if s.Choices == nil {
+		parse = parseOptionalName
+	}
+	return parseInto(s.Value.(*string), text, parse)
+}
+
+func parseInto[T any](field *T, text string, parse parser[T]) error {
+	value, err := parse(text)
+	if err == nil {
+		*field = value
+	}
+	return err
+}
+
+func parseOptionalName(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	return CleanName(text)
+}
+
+// keysOf returns the keys that a table of a game may have in the file, beside its id and game.
+func (c *Config) keysOf(kind engine.Kind) (keys []string) {
+	for _, s := range c.Form(c.NewTable("", kind)) {
+		keys = append(keys, s.Key)
+	}
+	if kind.Antennas != engine.NoAntennas {
+		keys = append(keys, "antennas")
+	}
+	return keys
+}
+
+// tableKeys returns those of every game.
+func (c *Config) tableKeys() (keys []string) {
+	for _, kind := range c.Kinds {
+		keys = append(keys, slices.DeleteFunc(c.keysOf(kind), func(key string) bool { return slices.Contains(keys, key) })...)
+	}
+	return keys
+}
+
+func (f *file) tables(c *Config, list entry) []Table {
 	var tables []Table
 	idLines, claimed := map[string]int{}, claims{}
 	for _, node := range f.items(list) {
 		before := len(f.faults)
-		table := f.table(node, pidroRules, claimed)
-		if table.ID == defaultTable().ID && len(f.faults) > before {
+		table := f.table(c, node, claimed)
+		if table.ID == mainTable && len(f.faults) > before {
 			continue // its own id may be the faulty value
 		}
 		if first, taken := idLines[table.ID]; taken {
@@ -34,75 +111,37 @@ func (f *file) tables(list entry, pidroRules string) []Table {
 	return tables
 }
 
-func (f *file) table(node *yaml.Node, pidroRules string, claimed claims) Table {
-	t := defaultTable()
-	fields := f.fields(node, "a table", []string{
-		"id", "game", "reveal", "broadcast_delay_seconds", "antennas", "seats", "small_blind", "big_blind", "ante", "rules",
-	})
+func (f *file) table(c *Config, node *yaml.Node, claimed claims) Table {
+	t, game := Table{ID: mainTable}, c.Kinds[0].Name
+	fields := f.fields(node, "a table", append([]string{"id", "game"}, c.tableKeys()...))
 	read(f, fields["id"], &t.ID, verbatim(checkTableID))
-	if read(f, fields["game"], &t.Game, oneOf("live", "holdem", "pidro")) || fields["game"].value == nil {
-		f.refuseOtherGamesKeys(t.Game, fields)
+	known := read(f, fields["game"], &game, oneOf(c.Kinds.Names()...)) || fields["game"].value == nil
+	if t.Kind, _ = c.Kinds.Find(game); known {
+		f.refuseOtherGamesKeys(c, t.Kind, fields)
 	}
-	read(f, fields["reveal"], &t.Reveal, oneOf("tabled", "always"))
-	read(f, fields["broadcast_delay_seconds"], &t.BroadcastDelaySeconds, between(0, hour))
-	for _, key := range []string{"reveal", "broadcast_delay_seconds", "seats", "small_blind", "big_blind", "ante", "rules"} {
-		if fields[key].value != nil {
-			t.Stated = append(t.Stated, key)
+	t.Settings = t.Kind.Settings()
+	for _, s := range c.Form(t) {
+		if read(f, fields[s.Key], new(string), verbatim(func(text string) error { return Set(s, text) })) {
+			t.Stated = append(t.Stated, s.Key)
 		}
 	}
-
-	switch t.Game {
-	case "holdem":
-		read(f, fields["seats"], &t.Seats, between(2, felt.MaxSeats))
-		f.blinds(&t, fields["small_blind"], fields["big_blind"])
-		read(f, fields["ante"], &t.Ante, between(0, maxBlind))
-		t.Antennas = f.antennas(fields["antennas"], cmp.Or(t.Seats, felt.MaxSeats), claimed)
-		t.Seats = cmp.Or(t.Seats, max(defaultSeats, highestSeat(t.Antennas)))
-	case "pidro":
-		t.Rules = pidroRules
-		read(f, fields["rules"], &t.Rules, parsePidroRules)
-	default:
-		t.Antennas = f.antennas(fields["antennas"], felt.MaxSeats, claimed)
+	if t.Kind.Antennas != engine.NoAntennas {
+		t.Antennas = f.antennas(fields["antennas"], cmp.Or(int(t.Settings.Shared().Seats), felt.MaxSeats), claimed)
+	}
+	if conflict := t.Settings.Complete(c.Site(t)); conflict != nil {
+		f.fault(cmp.Or(fields[conflict.Keys[0]].line, node.Line), "%s", conflict.InFile)
 	}
 	return t
 }
 
 // refuseOtherGamesKeys catches a key that would have no effect, which usually
 // means that "game" was forgotten.
-func (f *file) refuseOtherGamesKeys(game string, fields map[string]entry) {
-	for _, only := range []struct {
-		key   string
-		games []string
-	}{
-		{"antennas", []string{"live", "holdem"}},
-		{"seats", []string{"holdem"}},
-		{"small_blind", []string{"holdem"}},
-		{"big_blind", []string{"holdem"}},
-		{"ante", []string{"holdem"}},
-		{"rules", []string{"pidro"}},
-	} {
-		e := fields[only.key]
-		if e.value != nil && !isEmptyCollection(e.value) && !slices.Contains(only.games, game) {
-			f.fault(e.line, "%s does not apply to a %s table: remove it, or set game to %s", only.key, game, only.games[0])
+func (f *file) refuseOtherGamesKeys(c *Config, kind engine.Kind, fields map[string]entry) {
+	for _, key := range c.tableKeys() {
+		has := func(k engine.Kind) bool { return slices.Contains(c.keysOf(k), key) }
+		if e := fields[key]; e.value != nil && !isEmptyCollection(e.value) && !has(kind) {
+			other, _ := c.Kinds.First(has)
+			f.fault(e.line, "%s does not apply to a %s table: remove it, or set game to %s", key, kind.Name, other.Name)
 		}
 	}
-}
-
-// blinds works out a blind that is left out from the other.
-func (f *file) blinds(t *Table, small, big entry) {
-	read(f, small, &t.SmallBlind, between(1, maxBlind))
-	read(f, big, &t.BigBlind, between(1, maxBlind))
-	t.SmallBlind = cmp.Or(t.SmallBlind, t.BigBlind/2, 1)
-	t.BigBlind = cmp.Or(t.BigBlind, min(2*t.SmallBlind, maxBlind))
-	if t.BigBlind < t.SmallBlind {
-		f.fault(big.line, "big_blind %d is less than small_blind %d", t.BigBlind, t.SmallBlind)
-	}
-}
-
-func highestSeat(antennas []Antenna) int {
-	highest := 0
-	for _, a := range antennas {
-		highest = max(highest, a.Seat)
-	}
-	return highest
 }

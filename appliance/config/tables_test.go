@@ -28,15 +28,15 @@ tables:
 }
 
 func TestAHoldemTableFillsInItsSeatsAndBlinds(t *testing.T) {
-	for fields, want := range map[string][3]int64{
-		"":                                 {6, 1, 2},
-		"small_blind: 25":                  {6, 25, 50},
-		"big_blind: 10, seats: 2":          {2, 5, 10},
-		"big_blind: 1":                     {6, 1, 1},
-		"antennas: [{device: a, seat: 9}]": {9, 1, 2},
+	for fields, want := range map[string]string{
+		"":                                 "6 seats, blinds 1/2",
+		"small_blind: 25":                  "6 seats, blinds 25/50",
+		"big_blind: 10, seats: 2":          "2 seats, blinds 5/10",
+		"big_blind: 1":                     "6 seats, blinds 1/1",
+		"antennas: [{device: a, seat: 9}]": "9 seats, blinds 1/2",
 	} {
 		table := mustParse(t, "tables: [{game: holdem, "+fields+"}]").Tables[0]
-		if got := [3]int64{int64(table.Seats), table.SmallBlind, table.BigBlind}; got != want {
+		if got := table.Settings.Summary(); got != want {
 			t.Errorf("with %q the seats and blinds are %v, want %v", fields, got, want)
 		}
 	}

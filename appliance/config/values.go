@@ -40,7 +40,9 @@ func oneOf[T ~string](choices ...T) parser[T] {
 			if strings.EqualFold(text, string(choice)) {
 				return choice, nil
 			}
-			names = append(names, string(choice))
+			if choice != "" {
+				names = append(names, string(choice))
+			}
 		}
 		return "", fmt.Errorf("%.24q is not one of %s", text, strings.Join(names, ", "))
 	})

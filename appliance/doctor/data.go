@@ -124,7 +124,7 @@ func (v *visit) ledger() {
 	if v.needsDatabase() {
 		return
 	}
-	switch audit, err := v.Store.Audit(lobby.Holdings); {
+	switch audit, err := v.Store.Audit(lobby.Holdings(v.Config)); {
 	case err != nil:
 		v.fault(v.restore(), "The ledger cannot be read: %v", err)
 	case len(audit.Faults) > 0:

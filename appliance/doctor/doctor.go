@@ -92,7 +92,7 @@ func (v *visit) config() {
 	cfg := v.Config
 	if cfg.Path == "" {
 		v.ok("There is no file, so the defaults apply")
-	} else if read, err := config.Load(cfg.Path); err != nil { // it may have been edited since the start
+	} else if read, err := config.Load(cfg.Path, cfg.Kinds); err != nil { // it may have been edited since the start
 		v.fault(mendConfig, "%v", err)
 	} else {
 		v.ok("%s is valid", cfg.Path)

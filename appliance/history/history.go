@@ -4,15 +4,12 @@
 package history
 
 import (
-	"encoding/json"
 	"fmt"
 	"math"
+	"path"
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
-	"cardroom/engine/pidro/match"
-	"cardroom/engine/poker/live"
-	betting "cardroom/engine/poker/table"
 	"cardroom/engine/replay"
 	"cardroom/storage"
 )
@@ -24,6 +21,7 @@ const pageSize = 25
 type Archive struct {
 	Store *storage.Store
 	Room  *table.Room
+	Kinds engine.Kinds
 }
 
 // Entry is a hand in a list.
@@ -47,6 +45,8 @@ type Page struct {
 type Replay struct {
 	Entry
 	replay.Story
+	Pages      string `json:"pages"`      // the folder of the scripts that draw its views
+	Exportable bool   `json:"exportable"` // as PHH
 }
 
 // Page lists the finished hands before a cursor, or the latest if it is 0. An
@@ -62,7 +62,7 @@ func (a Archive) Page(table string, before int64, viewer engine.Viewer) (Page, e
 	}
 	for _, game := range games {
 		gist := replay.Unread() // one damaged row must not hide the others
-		if hand, err := decode(game); err == nil {
+		if hand, err := Read[replay.Hand](a, game); err == nil {
 			gist = hand.Gist(a.Onlooker(game, viewer))
 		}
 		page.Hands = append(page.Hands, entry(game, gist))
@@ -78,14 +78,15 @@ func (a Archive) Replay(id string, viewer engine.Viewer) (Replay, error) {
 	}
 	viewer = a.Onlooker(game, viewer)
 	var story replay.Story
-	hand, err := decode(game)
+	hand, err := Read[replay.Hand](a, game)
 	if err == nil {
 		story, err = hand.Retell(viewer)
 	}
 	if err != nil { // the cause may name a card, so it stays out of the answer
 		return Replay{}, engine.Refusef(engine.Illegal, "That hand's record is damaged, so it cannot be replayed")
 	}
-	return Replay{entry(game, hand.Gist(viewer)), story}, nil
+	kind, _ := a.Kinds.Find(game.Kind)
+	return Replay{entry(game, hand.Gist(viewer)), story, path.Dir(kind.Pages["tv"].Name), kind.PHH != nil}, nil
 }
 
 // Finished returns a stored deal, hidden cards and all, unless it is still being played.
@@ -122,17 +123,15 @@ func entry(game storage.Game, gist replay.Gist) Entry {
 	return Entry{ID: game.ID, Table: game.Table, Game: game.Kind, Ended: game.Ended, Gist: gist}
 }
 
-func decode(game storage.Game) (replay.Hand, error) {
-	var hand replay.Hand
-	switch game.Kind {
-	case "live":
-		hand = new(live.Detail)
-	case "holdem":
-		hand = new(betting.Deal)
-	case "pidro":
-		hand = new(match.Detail)
-	default:
-		return nil, fmt.Errorf("no game is called %q", game.Kind)
+// Read decodes a stored deal, which must be a Hand.
+func Read[Hand any](a Archive, game storage.Game) (hand Hand, err error) {
+	kind, ok := a.Kinds.Find(game.Kind)
+	if !ok || kind.ReadHand == nil {
+		return hand, fmt.Errorf("no game is called %q", game.Kind)
 	}
-	return hand, json.Unmarshal(game.Detail, hand)
+	decoded, err := kind.ReadHand(game.Version, game.Detail)
+	if hand, ok = decoded.(Hand); err == nil && !ok {
+		err = fmt.Errorf("a hand of %s cannot be read as a %T", game.Kind, hand)
+	}
+	return hand, err
 }

@@ -85,7 +85,7 @@ func (h *House) reload() error {
 	if h.file.Path == "" {
 		return errors.New("the appliance was started without a config file, so there is none to reload")
 	}
-	read, err := config.Load(h.file.Path)
+	read, err := config.Load(h.file.Path, h.file.Kinds)
 	if err != nil {
 		return err
 	}
@@ -129,8 +129,8 @@ func (h *House) change(file *config.Config, rows []stored) error {
 // keepsGames catches a file that takes the id of an added table for another game.
 func (h *House) keepsGames(next *config.Config) error {
 	for _, t := range next.Tables {
-		if old, ok := find(h.Config(), t.ID); ok && old.Game != t.Game {
-			return engine.Refusef(engine.Illegal, "table %s was added in the admin page as a %s table: remove it there first", t.ID, old.Game)
+		if old, ok := find(h.Config(), t.ID); ok && old.Kind.Name != t.Kind.Name {
+			return engine.Refusef(engine.Illegal, "table %s was added in the admin page as a %s table: remove it there first", t.ID, old.Kind.Name)
 		}
 	}
 	return nil

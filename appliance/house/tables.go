@@ -1,9 +1,11 @@
 package house
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,52 +19,41 @@ const maxTables = 100
 
 // stored is what the admin has set for one table.
 type stored struct {
-	ID   string `json:"-"`
-	Game string `json:"game,omitempty"` // only of a table that the admin added
-	config.Amendment
+	ID       string
+	Game     string // only of a table that the admin added
+	Settings engine.Values
 }
 
-// Table is a table's settings as they are in force.
+// Table is a table as it is in force.
 type Table struct {
-	ID                    string `json:"id"`
-	Game                  string `json:"game"`
-	Reveal                string `json:"reveal"`
-	BroadcastDelaySeconds int    `json:"broadcast_delay_seconds"`
-	Seats                 int    `json:"seats,omitempty"`
-	SmallBlind            int64  `json:"small_blind,omitempty"`
-	BigBlind              int64  `json:"big_blind,omitempty"`
-	Ante                  int64  `json:"ante,omitempty"`
-	Rules                 string `json:"rules,omitempty"`
-	// ReadOnly lists the settings that the file makes.
-	ReadOnly []string `json:"read_only"`
+	config.Table
+	Form engine.Form
 	// RevealChosen says that reveal is not merely the default.
-	RevealChosen bool `json:"reveal_chosen"`
-	Removable    bool `json:"removable"`
+	RevealChosen bool
+	Removable    bool
 }
 
 // Tables returns the file's tables and then the admin's.
-func (h *House) Tables() []Table {
+func (h *House) Tables() (tables []Table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	var tables []Table
 	for _, t := range h.Config().Tables {
 		_, inFile := find(h.file, t.ID)
-		tables = append(tables, Table{
-			t.ID, t.Game, t.Reveal, t.BroadcastDelaySeconds, t.Seats, t.SmallBlind, t.BigBlind, t.Ante, t.Rules,
-			append([]string{}, t.Stated...), slices.Contains(t.Stated, "reveal") || h.row(t.ID).Reveal != nil, !inFile,
-		})
+		chosen := slices.Contains(t.Stated, "reveal") || h.row(t.ID).Settings["reveal"] != nil
+		tables = append(tables, Table{t, h.Config().Form(t), chosen, !inFile})
 	}
 	return tables
 }
 
 // AddTable opens a table that lasts until it is removed.
-func (h *House) AddTable(id, game string, settings config.Amendment) error {
+func (h *House) AddTable(id, game string, settings engine.Values) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	tables := h.Config().Tables
-	t, err := h.file.NewTable(id, game)
+	game = cmp.Or(game, h.file.Kinds[0].Name)
+	t, err := h.file.Added(id, game)
 	if err == nil {
-		_, err = t.Amended(settings)
+		_, err = h.file.Amended(t, settings)
 	}
 	switch {
 	case err != nil:
@@ -77,22 +68,23 @@ func (h *House) AddTable(id, game string, settings config.Amendment) error {
 
 // AmendTable changes a table's settings. The game, unless it is empty, must be the
 // one that the table has.
-func (h *House) AmendTable(id, game string, settings config.Amendment) error {
+func (h *House) AmendTable(id, game string, settings engine.Values) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t, ok := find(h.Config(), id)
 	if !ok {
 		return noTable(id)
 	}
-	if game != "" && game != t.Game {
-		return engine.Refusef(engine.Illegal, "Table %s is a %s table, and cannot change its game: remove it, and add another", id, t.Game)
+	if game != "" && game != t.Kind.Name {
+		return engine.Refusef(engine.Illegal, "Table %s is a %s table, and cannot change its game: remove it, and add another", id, t.Kind.Name)
 	}
-	if _, err := t.Amended(settings); err != nil {
+	if _, err := h.file.Amended(t, settings); err != nil {
 		return engine.Refusef(engine.Malformed, "%v", err)
 	}
-	row := h.row(id)
-	row.Amendment = settings.Over(row.Amendment)
-	return h.save(row, "Table's settings changed", "table_amended")
+	row, merged := h.row(id), engine.Values{}
+	maps.Copy(merged, row.Settings)
+	maps.Copy(merged, settings)
+	return h.save(stored{id, row.Game, merged}, "Table's settings changed", "table_amended")
 }
 
 // RemoveTable closes a table that the admin added, and refunds its chips.
@@ -127,7 +119,7 @@ func (h *House) row(id string) stored {
 // save stores a row before it takes effect, so that a failing disk shows no card.
 func (h *House) save(row stored, message, event string) error {
 	old, rows := h.row(row.ID), slices.Clone(h.stored)
-	if i := slices.Index(rows, old); i >= 0 {
+	if i := slices.IndexFunc(rows, func(r stored) bool { return r.ID == row.ID }); i >= 0 {
 		rows[i] = row
 	} else {
 		rows = append(rows, row)
@@ -139,15 +131,21 @@ func (h *House) save(row stored, message, event string) error {
 		return errors.Join(err, h.write(old))
 	}
 	t, _ := find(h.Config(), row.ID)
-	h.log.Info(message, "event", event, "table", t.ID, "reveal", t.Reveal, "broadcast_delay_seconds", t.BroadcastDelaySeconds)
+	shared := t.Settings.Shared()
+	h.log.Info(message, "event", event, "table", t.ID, "reveal", shared.Reveal, "broadcast_delay_seconds", shared.DelaySeconds)
 	return nil
 }
 
 func (h *House) write(row stored) error {
-	if row == (stored{ID: row.ID}) {
+	values := engine.Values{}
+	maps.Copy(values, row.Settings)
+	if row.Game != "" {
+		values["game"], _ = json.Marshal(row.Game) // text always encodes
+	}
+	if len(values) == 0 {
 		return h.store.DeleteHouseTable(row.ID)
 	}
-	settings, err := json.Marshal(row)
+	settings, err := json.Marshal(values)
 	if err != nil {
 		return err
 	}
@@ -158,10 +156,12 @@ func load(store *storage.Store) ([]stored, error) {
 	tables, err := store.HouseTables()
 	rows := make([]stored, len(tables))
 	for i, t := range tables {
-		rows[i].ID = t.ID
-		if err := json.Unmarshal(t.Settings, &rows[i]); err != nil {
+		row := &rows[i]
+		if err := cmp.Or(json.Unmarshal(t.Settings, row), json.Unmarshal(t.Settings, &row.Settings)); err != nil {
 			return nil, fmt.Errorf("the stored settings of table %s: %w", t.ID, err)
 		}
+		row.ID = t.ID
+		delete(row.Settings, "game")
 	}
 	return rows, err
 }
@@ -172,13 +172,13 @@ func overlay(file *config.Config, rows []stored) *config.Config {
 	cfg.Tables = slices.Clone(file.Tables)
 	for _, row := range rows {
 		if _, inFile := find(file, row.ID); !inFile {
-			if t, err := file.NewTable(row.ID, row.Game); err == nil { // else it amends a table that has left the file
+			if t, err := file.Added(row.ID, row.Game); err == nil { // else it amends a table that has left the file
 				cfg.Tables = append(cfg.Tables, t)
 			}
 		}
 		for i, t := range cfg.Tables {
 			if t.ID == row.ID {
-				cfg.Tables[i], _ = t.Amended(row.Amendment) // the file may since have overruled some of it
+				cfg.Tables[i], _ = file.Amended(t, row.Settings) // the file may since have overruled some of it
 			}
 		}
 	}

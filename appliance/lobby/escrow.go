@@ -9,21 +9,19 @@ import (
 	"cardroom/storage"
 )
 
-// Holdings counts the chips in a stored table's stacks and pot.
-func Holdings(snapshot storage.Snapshot) ([]ledger.Holding, error) {
-	var l Lobby
-	l.config.Store(config.Default())
-	state, err := l.decode(snapshot)
-	if err != nil {
-		return nil, err
+// Holdings returns a function that counts the chips in a stored table's stacks and pot.
+func Holdings(cfg *config.Config) func(storage.Snapshot) ([]ledger.Holding, error) {
+	return func(snapshot storage.Snapshot) ([]ledger.Holding, error) {
+		state, err := decode(cfg, snapshot)
+		return engine.Holdings(state), err
 	}
-	return engine.Holdings(state), nil
 }
 
-func (l *Lobby) decode(snapshot storage.Snapshot) (engine.Game, error) {
-	g, ok := l.game(snapshot.Game)
-	if !ok || snapshot.Version > g.format.Version {
-		return nil, fmt.Errorf("this cardroom cannot read version %d of %s", snapshot.Version, snapshot.Game)
+func decode(cfg *config.Config, snapshot storage.Snapshot) (engine.Game, error) {
+	if kind, ok := cfg.Kinds.Find(snapshot.Game); ok {
+		if format, _ := kind.Start(cfg.Room); snapshot.Version <= format.Version {
+			return format.Decode(snapshot.Version, snapshot.State)
+		}
 	}
-	return g.format.Decode(snapshot.Version, snapshot.State)
+	return nil, fmt.Errorf("this cardroom cannot read version %d of %s", snapshot.Version, snapshot.Game)
 }

@@ -1,13 +1,12 @@
 // Package lobby opens the room's tables: those of the config file, and those
-// that players ask for. It is the one place that knows which games there are.
+// that players ask for.
 package lobby
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,30 +27,6 @@ const (
 	codeLetters = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 	codeLength  = 4
 )
-
-// Order is a player's request for a table. What it leaves out has a default.
-type Order struct {
-	Game  string `json:"game"`
-	Rules string `json:"rules,omitempty"`
-
-	// For Hold'em. Nil is not zero, so that an order for no seats is refused.
-	Seats      *int64 `json:"seats,omitempty"`
-	SmallBlind *int64 `json:"small_blind,omitempty"`
-	BigBlind   *int64 `json:"big_blind,omitempty"`
-	Ante       int64  `json:"ante,omitempty"`
-	BotProfile string `json:"bot_profile,omitempty"`
-}
-
-// plan is what a table is meant to be.
-type plan struct {
-	Order
-	id     string
-	opened bool // by a player, so it is private and closes when abandoned
-	reveal bool
-	delay  time.Duration
-	// exhibition has bots play whenever people do not.
-	exhibition bool
-}
 
 // Lobby opens tables. It is safe for concurrent use.
 type Lobby struct {
@@ -78,19 +53,15 @@ func Start(cfg *config.Config, store *storage.Store, room *table.Room, log *slog
 	}
 	for _, p := range plans {
 		if _, err := l.start(p); err != nil {
-			return nil, fmt.Errorf("table %s: %w", p.id, err)
+			return nil, fmt.Errorf("table %s: %w", p.ID, err)
 		}
 	}
 	return l, nil
 }
 
 // Open opens a table for a player, and seats no one.
-func (l *Lobby) Open(order Order, player string) (*table.Table, error) {
-	g, ok := l.game(order.Game)
-	if !ok || g.complete == nil {
-		return nil, engine.Refusef(engine.Malformed, "game is %.20q: a player can open pidro or holdem", order.Game)
-	}
-	order, err := g.complete(order)
+func (l *Lobby) Open(game string, order engine.Values, player string) (*table.Table, error) {
+	p, err := l.ordered(game, order)
 	if err != nil {
 		return nil, err
 	}
@@ -98,23 +69,22 @@ func (l *Lobby) Open(order Order, player string) (*table.Table, error) {
 	defer l.mu.Unlock()
 	switch {
 	case len(l.room.Tables()) >= maxTables:
-		return nil, engine.Refusef(engine.Throttled, "The room has %d tables, which is the limit: join one of them", maxTables)
+		return nil, engine.Refuse(engine.Throttled, "lobby.room_full", "count", maxTables)
 	case !l.opens.Allow(player):
-		return nil, engine.Refusef(engine.Throttled, "You have opened many tables: join one, or wait a moment")
+		return nil, engine.Refuse(engine.Throttled, "lobby.opening_too_fast")
 	}
-	id, err := l.freshCode()
+	if p.ID, err = l.freshCode(); err != nil {
+		return nil, err
+	}
+	settings, err := stored(l.config.Load(), p)
 	if err != nil {
 		return nil, err
 	}
-	settings, err := json.Marshal(order)
-	if err != nil {
+	if err := l.store.AddOpenedTable(storage.OpenedTable{ID: p.ID, Member: player, Settings: settings}); err != nil {
 		return nil, err
 	}
-	if err := l.store.AddOpenedTable(storage.OpenedTable{ID: id, Member: player, Settings: settings}); err != nil {
-		return nil, err
-	}
-	l.log.Info("Table opened", "event", "table_opened", "table", id, "game", order.Game, "player_id", player)
-	return l.start(plan{Order: order, id: id, opened: true})
+	l.log.Info("Table opened", "event", "table_opened", "table", p.ID, "game", game, "player_id", player)
+	return l.start(p)
 }
 
 // Void restarts a table that was set aside, empty but with its settings.
@@ -126,8 +96,8 @@ func (l *Lobby) Void(t *table.Table) error {
 		return err
 	}
 	for _, p := range plans {
-		if p.id == t.ID() {
-			hands, err := l.lastHands(p.id)
+		if p.ID == t.ID() {
+			hands, err := l.lastHands(p.ID)
 			if err != nil {
 				return err
 			}
@@ -140,32 +110,26 @@ func (l *Lobby) Void(t *table.Table) error {
 	return engine.Refusef(engine.Missing, "not_found")
 }
 
-func (l *Lobby) plans() ([]plan, error) {
-	var plans []plan
-	for _, t := range l.config.Load().Tables {
-		plans = append(plans, plan{
-			Order: Order{Game: t.Game, Rules: t.Rules, Seats: new(int64(t.Seats)), SmallBlind: &t.SmallBlind, BigBlind: &t.BigBlind, Ante: t.Ante},
-			id:    t.ID, reveal: t.Reveal == "always", delay: time.Duration(t.BroadcastDelaySeconds) * time.Second,
-			exhibition: t.Exhibition,
-		})
-	}
+// plans returns what each table is meant to be: the config's, and then the players'.
+func (l *Lobby) plans() ([]config.Table, error) {
+	cfg := l.config.Load()
+	plans := slices.Clone(cfg.Tables)
 	opened, err := l.store.OpenedTables()
 	for _, t := range opened {
-		p := plan{id: t.ID, opened: true}
-		err = errors.Join(err, json.Unmarshal(t.Settings, &p.Order))
+		p, err := restored(cfg, t.ID, t.Settings)
+		if err != nil {
+			return nil, fmt.Errorf("table %s: %w", t.ID, err)
+		}
 		plans = append(plans, p)
 	}
 	return plans, err
 }
 
-func (l *Lobby) start(p plan) (*table.Table, error) {
-	g, ok := l.game(p.Game)
-	if !ok {
-		return nil, fmt.Errorf("this cardroom cannot run a game of %s", p.Game)
-	}
+func (l *Lobby) start(p config.Table) (*table.Table, error) {
+	format, fresh := p.Kind.Start(l.config.Load().Room)
 	t, err := l.room.Open(table.Options{
-		ID: p.id, Format: g.format, Fresh: g.fresh, Journal: l.store.Journal(p.id),
-		Log: l.log, LogSecrets: l.config.Load().Log.HoleCards, Delay: p.delay, Private: p.opened,
+		ID: p.ID, Kind: p.Kind, Format: format, Fresh: fresh, Journal: l.store.Journal(p.ID),
+		Log: l.log, Tuning: l.tuning(p), Private: p.Opened,
 	})
 	if err != nil {
 		return nil, err
@@ -178,12 +142,16 @@ func (l *Lobby) start(p plan) (*table.Table, error) {
 }
 
 // setUp gives a table its settings, which may have changed since it was saved.
-func (l *Lobby) setUp(t *table.Table, p plan) error {
-	if g, _ := l.game(p.Game); g.setup != nil && t.Fault() == nil {
-		_, err := t.Apply(g.setup(p))
-		return err
+func (l *Lobby) setUp(t *table.Table, p config.Table) (err error) {
+	if t.Fault() == nil {
+		_, err = t.Apply(p.Settings.Setup(l.config.Load().Site(p)))
 	}
-	return nil
+	return err
+}
+
+func (l *Lobby) tuning(p config.Table) table.Tuning {
+	shared := p.Settings.Shared()
+	return table.Tuning{Name: shared.Name, Delay: time.Duration(shared.DelaySeconds) * time.Second, LogSecrets: l.config.Load().Log.HoleCards}
 }
 
 func (l *Lobby) freshCode() (string, error) {
@@ -199,5 +167,5 @@ func (l *Lobby) freshCode() (string, error) {
 			return string(code), err
 		}
 	}
-	return "", engine.Refusef(engine.Throttled, "The room has run out of table codes")
+	return "", engine.Refuse(engine.Throttled, "lobby.no_codes")
 }

@@ -6,7 +6,7 @@ import (
 	"cardroom/engine/ledger"
 )
 
-// Place is a seat at a Hold'em table.
+// Place is a seat at a table.
 type Place struct {
 	Table string `json:"table"`
 	Seat  int    `json:"seat"`
@@ -31,10 +31,11 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 	if err != nil {
 		return Place{}, err
 	}
+	kind, _ := l.config.Load().Kinds.First(func(k engine.Kind) bool { return k.QuickBuyIn > 0 })
 	place, best := Place{}, noRoom
 	for _, t := range l.room.Tables() {
 		offer := table.Ask(t, func(game engine.Hosting) engine.Offer { return game.Offer(player) })
-		if rank := appealOf(offer, balance); rank > best {
+		if rank := appealOf(offer, max(balance, kind.QuickBuyIn)); rank > best {
 			place, best = Place{t.ID(), offer.Seat}, rank
 		}
 	}
@@ -42,18 +43,18 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 		t.Notice(player) // or an empty table might close before they reach it
 		return place, nil
 	}
-	t, err := l.Open(Order{Game: "holdem"}, player.Player)
+	t, err := l.Open(kind.Name, nil, player.Player)
 	if err != nil {
 		return Place{}, err
 	}
 	return Place{t.ID(), 1}, nil
 }
 
-func appealOf(offer engine.Offer, balance int64) appeal {
+func appealOf(offer engine.Offer, budget int64) appeal {
 	switch {
 	case offer.Own:
 		return ownSeat
-	case offer.Seat == 0, offer.MinBuyIn > max(balance, usualBigBlind): // a new table would suit them better
+	case offer.Seat == 0, offer.MinBuyIn > budget: // a new table would suit them better
 		return noRoom
 	case offer.Company:
 		return withHumans

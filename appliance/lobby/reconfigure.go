@@ -28,18 +28,18 @@ func (l *Lobby) Reconfigure(cfg *config.Config) error {
 		return err
 	}
 	for _, t := range old.Tables {
-		i := slices.IndexFunc(plans, func(p plan) bool { return p.id == t.ID })
+		i := slices.IndexFunc(plans, func(p config.Table) bool { return p.ID == t.ID })
 		if i < 0 {
 			if err := l.retire(t.ID); err != nil {
 				return err
 			}
-		} else if running := l.running(t.ID); running != nil && plans[i].reveal && t.Reveal != "always" {
+		} else if running := l.running(t.ID); running != nil && plans[i].Settings.Shared().Reveals() && !t.Settings.Shared().Reveals() {
 			running.Expose() // or turning reveal on and off again would be a look that nobody is told of
 		}
 	}
 	for _, p := range plans {
 		if err := l.follow(p); err != nil && !errors.Is(err, table.ErrStopped) {
-			return fmt.Errorf("table %s: %w", p.id, err)
+			return fmt.Errorf("table %s: %w", p.ID, err)
 		}
 	}
 	return nil
@@ -57,16 +57,16 @@ func (l *Lobby) running(id string) *table.Table {
 	return nil
 }
 
-func (l *Lobby) follow(p plan) error {
-	t := l.running(p.id)
+func (l *Lobby) follow(p config.Table) error {
+	t := l.running(p.ID)
 	switch {
-	case t == nil && p.opened:
+	case t == nil && p.Opened:
 		return nil // it has just closed
 	case t == nil:
 		_, err := l.start(p)
 		return err
 	}
-	if err := t.Tune(p.delay, l.config.Load().Log.HoleCards); err != nil {
+	if err := t.Tune(l.tuning(p)); err != nil {
 		return err
 	}
 	return l.setUp(t, p)

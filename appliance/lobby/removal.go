@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
 	"cardroom/storage"
@@ -13,13 +14,13 @@ import (
 
 // closeRemoved closes the tables that were taken out of the config with chips on
 // them or a hand in play, which nobody could otherwise get back or look up.
-func (l *Lobby) closeRemoved(plans []plan) error {
+func (l *Lobby) closeRemoved(plans []config.Table) error {
 	ids, err := l.store.StoredTables()
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if slices.ContainsFunc(plans, func(p plan) bool { return p.id == id }) {
+		if slices.ContainsFunc(plans, func(p config.Table) bool { return p.ID == id }) {
 			continue
 		}
 		if err := l.closeIfBusy(id); err != nil {
@@ -89,7 +90,7 @@ func (l *Lobby) voidedHands(snapshot storage.Snapshot, env engine.Env) (records 
 			err = fmt.Errorf("its game hit a bug: %v", cause)
 		}
 	}()
-	state, err := l.decode(snapshot)
+	state, err := decode(l.config.Load(), snapshot)
 	if err != nil {
 		return nil, err
 	}

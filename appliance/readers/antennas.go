@@ -165,7 +165,7 @@ func (d *Desk) placed(row storage.Antenna, tableID string, place felt.Place) (st
 		tableID = cmp.Or(tableID, row.Table)
 	}
 	t, err := d.room.Find(tableID)
-	if err != nil || !d.takesAntennas(t) {
+	if err != nil || !t.TakesAntennas() {
 		return row, engine.Refusef(engine.Malformed, "There is no live table %.40q", tableID)
 	}
 	if place.Role == felt.Player && place.Seat == 0 {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/table"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
@@ -32,9 +33,9 @@ func must(t *testing.T, err error) {
 func newBench(t *testing.T) *bench {
 	store, err := storage.Open(t.TempDir())
 	must(t, err)
-	cfg, room, log := config.Default(), &table.Room{}, slog.New(slog.DiscardHandler)
+	cfg, room, log := config.Default(games.All()), &table.Room{}, slog.New(slog.DiscardHandler)
 	cfg.Tables[0].Antennas = []config.Antenna{{Device: "muck", Role: felt.Muck}}
-	_, err = room.Open(table.Options{ID: "main", Format: live.Format(), Fresh: live.New(), Journal: store.Journal("main"), Log: log})
+	_, err = room.Open(table.Options{ID: "main", Kind: games.Live(), Format: live.Format(), Fresh: live.New(), Journal: store.Journal("main"), Log: log})
 	must(t, err)
 	desk, err := Open(cfg, store, room, log)
 	must(t, err)

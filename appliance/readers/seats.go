@@ -71,7 +71,7 @@ func (d *Desk) Furnish() error {
 
 func (d *Desk) furnish() error {
 	for _, t := range d.room.Tables() {
-		if !d.takesAntennas(t) {
+		if !t.TakesAntennas() {
 			continue
 		}
 		antennas, err := d.seatAntennas(t.ID())
@@ -155,7 +155,7 @@ func (d *Desk) freeSeat(tableID string) int {
 func (d *Desk) everyone() []Player {
 	players := []Player{}
 	for _, t := range d.room.Tables() {
-		if d.takesAntennas(t) {
+		if t.TakesAntennas() {
 			players = append(players, d.seated(t.ID())...)
 		}
 	}

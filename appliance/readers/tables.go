@@ -7,14 +7,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker/live"
 )
-
-// takesAntennas reports whether a table takes reads. A Hold'em table does unless a
-// player opened it, and is dealt by hand once it has an antenna at a seat.
-func (d *Desk) takesAntennas(t *table.Table) bool {
-	return t.Game() == live.Format().Game || d.configured(t.ID()).Game == "holdem"
-}
 
 // RealCards reports whether a person deals at a table.
 func (d *Desk) RealCards(tableID string) bool { return d.reads(tableID).RealCards }
@@ -41,7 +34,7 @@ func (d *Desk) revision(tableID string) int64 {
 // table returns the table of that id, if it is open and takes reads.
 func (d *Desk) table(id string) (*table.Table, bool) {
 	t, err := d.room.Find(id)
-	return t, id != "" && err == nil && d.takesAntennas(t)
+	return t, id != "" && err == nil && t.TakesAntennas()
 }
 
 // Table is a table that takes reads.
@@ -54,7 +47,7 @@ type Table struct {
 func (d *Desk) Tables() []Table {
 	tables := []Table{}
 	for _, t := range d.room.Tables() {
-		if d.takesAntennas(t) {
+		if t.TakesAntennas() {
 			tables = append(tables, Table{t.ID(), d.handInPlay(t.ID())})
 		}
 	}

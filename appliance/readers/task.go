@@ -118,7 +118,7 @@ func (d *Desk) complete(order Order) (_ Order, err error) {
 	switch order.Kind {
 	case kindAntennas, kindTest:
 		t, err := d.room.Find(order.Table)
-		if err != nil || !d.takesAntennas(t) {
+		if err != nil || !t.TakesAntennas() {
 			return order, engine.Refusef(engine.Malformed, "There is no live table %.40q", order.Table)
 		}
 		order.Table, order.Antenna = t.ID(), 0

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/tag"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
@@ -13,7 +14,7 @@ import (
 // seat, the board and the muck. The number of seats is kept between 2 and 10.
 func Furnish(seats int) ([]config.Deck, config.Table) {
 	names := playerNames()
-	table := config.Table{ID: "main", Game: "live", Reveal: "tabled"}
+	table := config.Default(games.All()).NewTable("main", games.Live())
 	for i, name := range names[:min(max(seats, 2), len(names))] {
 		table.Antennas = append(table.Antennas,
 			config.Antenna{Device: fmt.Sprintf("seat-%d", i+1), Role: felt.Player, Seat: i + 1, Name: name})
@@ -27,11 +28,11 @@ func Furnish(seats int) ([]config.Deck, config.Table) {
 // FurnishHoldem makes up a Hold'em table for six that is dealt by hand, with
 // readers of its own. It can share the decks of [Furnish].
 func FurnishHoldem(id string) config.Table {
-	_, table := Furnish(6)
-	table.ID, table.Game, table.Seats, table.SmallBlind, table.BigBlind = id, "holdem", 6, 1, 2
-	for i := range table.Antennas {
-		a := &table.Antennas[i]
+	_, live := Furnish(6)
+	table := config.Default(games.All()).NewTable(id, games.Holdem())
+	for _, a := range live.Antennas {
 		a.Device, a.Name = id+"-"+a.Device, ""
+		table.Antennas = append(table.Antennas, a)
 	}
 	return table
 }

@@ -144,7 +144,7 @@ func (s *session) run(ctx context.Context) error {
 		_, moments := s.dealer.play()
 		return s.deliver(ctx, moments)
 	}
-	if s.Table.Game == "holdem" {
+	if s.Table.Kind.HasPage("play") {
 		play = (&croupier{dealer: s.dealer, house: remote{s, ctx}}).play
 	}
 	for played := 0; s.Hands == 0 || played < s.Hands; played++ {

@@ -19,3 +19,6 @@ func (t *Table) Listing() *engine.Listing {
 
 // Revision counts the changes that screens have been shown.
 func (t *Table) Revision() int64 { return t.feed.latest().header.Revision }
+
+// Name returns what screens call the table, which is empty if it has no name or has stopped.
+func (t *Table) Name() string { return t.feed.latest().header.Name }

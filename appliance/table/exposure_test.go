@@ -24,7 +24,7 @@ func (f *fixture) warned(wait time.Duration, want bool) {
 
 func (f *fixture) tune(delay time.Duration) {
 	f.t.Helper()
-	if err := f.Tune(delay, false); err != nil {
+	if err := f.Tune(Tuning{Delay: delay}); err != nil {
 		f.t.Fatal(err)
 	}
 }

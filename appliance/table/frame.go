@@ -53,7 +53,7 @@ func (t *Table) contain(err *error) {
 func (t *Table) show() {
 	if t.fault == nil {
 		t.feed.publish(t.game, header{
-			Event: "state_update", Table: t.ID(), Game: t.Game(), Revision: t.revision,
+			Event: "state_update", Table: t.ID(), Name: t.options.Name, Game: t.Game(), Revision: t.revision,
 			Notice: t.notice(), Clock: t.clock(), BroadcastLive: t.exposure.on,
 		})
 	}
@@ -63,6 +63,7 @@ func (t *Table) show() {
 type header struct {
 	Event        string `json:"event"`
 	Table        string `json:"table"`
+	Name         string `json:"table_name,omitempty"`
 	Game         string `json:"game"`
 	Revision     int64  `json:"revision"`
 	Notice       string `json:"notice,omitempty"`

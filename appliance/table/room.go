@@ -50,12 +50,12 @@ func (r *Room) Tables() []*Table {
 	return slices.Clone(r.tables)
 }
 
-// Find returns the table with that id, or the first live table if id is empty.
+// Find returns the table with that id, or if id is empty the first that is always dealt by hand.
 func (r *Room) Find(id string) (*Table, error) {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	for _, t := range r.tables {
-		if t.ID() == id || id == "" && t.Game() == "live" {
+		if t.ID() == id || id == "" && t.Kind().Antennas == engine.NeedsAntennas {
 			return t, nil
 		}
 	}

@@ -32,19 +32,24 @@ type Journal interface {
 // Options describe a table.
 type Options struct {
 	ID     string
+	Kind   engine.Kind
 	Format engine.Format
 	// Fresh is the game to start from if the journal has none, or is voided.
 	Fresh   engine.Game
 	Journal Journal
 	Log     *slog.Logger
-	// LogSecrets lets the log name hidden cards.
-	LogSecrets bool
-	// Delay holds back what the broadcast key sees.
-	Delay time.Duration
+	Tuning
 	// Private shows the broadcast key only the public view.
 	Private bool
 
 	ended func() // tells the room that the game has closed its table
+}
+
+// Tuning is the options that may change while a table plays on.
+type Tuning struct {
+	Name       string        // for screens; may be empty
+	Delay      time.Duration // holds back what the broadcast key sees
+	LogSecrets bool          // lets the log name hidden cards
 }
 
 // Table is a running game. Its methods are safe for concurrent use.
@@ -110,6 +115,14 @@ func (t *Table) ID() string { return t.options.ID }
 // Game returns the name of the table's game.
 func (t *Table) Game() string { return t.options.Format.Game }
 
+// Kind returns the table's game.
+func (t *Table) Kind() *engine.Kind { return &t.options.Kind }
+
+// TakesAntennas reports whether the table may be given antennas. No player's table may.
+func (t *Table) TakesAntennas() bool {
+	return t.options.Kind.Antennas != engine.NoAntennas && !t.options.Private
+}
+
 // Fault returns why the table is stopped, or nil if it is running.
 func (t *Table) Fault() error { return t.feed.latest().fault }
 
@@ -136,11 +149,12 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 	return reply, err
 }
 
-// Tune changes [Options.Delay] and [Options.LogSecrets] while the table plays on.
-func (t *Table) Tune(delay time.Duration, logSecrets bool) error {
+// Tune puts a new tuning in force.
+func (t *Table) Tune(tuning Tuning) error {
 	return t.call(func() error {
-		t.options.LogSecrets = logSecrets
-		if t.feed.setDelay(delay) {
+		renamed := tuning.Name != t.options.Name
+		t.options.Tuning = tuning
+		if t.feed.setDelay(tuning.Delay) || renamed {
 			t.show()
 		}
 		return nil

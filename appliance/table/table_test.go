@@ -101,7 +101,7 @@ func story(t *testing.T, delay time.Duration, tell func(t *testing.T, f *fixture
 		defer store.Close()
 		f := &fixture{t: t, store: store, journal: &flakyJournal{Journal: store.Journal("t")}}
 		f.options = Options{
-			ID: "t", Fresh: tally{}, Journal: f.journal, Log: slog.New(slog.DiscardHandler), Delay: delay,
+			ID: "t", Fresh: tally{}, Journal: f.journal, Log: slog.New(slog.DiscardHandler), Tuning: Tuning{Delay: delay},
 			Format: engine.Format{Game: "tally", Version: 1, Decode: func(_ int, snapshot []byte) (engine.Game, error) {
 				var g tally
 				return g, json.Unmarshal(snapshot, &g)

@@ -16,6 +16,8 @@ import (
 
 	"cardroom/appliance"
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
+	"cardroom/engine"
 	"cardroom/engine/cards"
 )
 
@@ -49,11 +51,12 @@ type Room struct {
 
 // Start runs an appliance in this process, where the race detector sees it.
 // Its config has the keys above, the deck that [UID] describes, and then yaml.
-func Start(t testing.TB, yaml string) *Room {
+// It has every game, and any more that are given.
+func Start(t testing.TB, yaml string, more ...engine.Kind) *Room {
 	t.Helper()
 	r := newRoom(t, yaml)
 	r.start = func() (func(bool) error, error) {
-		cfg, err := config.Load(r.Config)
+		cfg, err := config.Load(r.Config, append(games.All(), more...))
 		if err != nil {
 			return nil, err
 		}

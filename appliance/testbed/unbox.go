@@ -8,6 +8,7 @@ import (
 
 	"cardroom/appliance"
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 )
 
 // Unbox is [Start] for an appliance as it arrives: no config file, no deck, and
@@ -17,7 +18,7 @@ func Unbox(t testing.TB) (r *Room, keys config.Keys) {
 	r = newRoom(t, "")
 	r.must(os.Remove(r.Config))
 	r.start = func() (func(bool) error, error) {
-		cfg := config.Default()
+		cfg := config.Default(games.All())
 		cfg.DataDir, cfg.HTTP.Listen, cfg.MQTT.Listen = r.DataDir, strings.TrimPrefix(r.URL, "http://"), r.MQTT
 		running, err := appliance.Start(cfg, slog.New(slog.NewJSONHandler(r.log, nil)))
 		if err == nil {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"cardroom/engine"
-	"cardroom/engine/pidro/match"
 	"cardroom/storage"
 )
 
@@ -20,20 +19,20 @@ type exporter func(storage.Game) ([]byte, error)
 // pager reads some of a table's finished deals, as [storage.Store.GamesAfter] does.
 type pager func(table string, after int64, limit int) ([]storage.Game, error)
 
-// export sends a Pidro table's finished games as "cardroom replay" reads them. It
+// export sends a table's finished games as "cardroom replay" reads them. It
 // reads only history, so it serves a table that has closed too.
 func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 	id, kind, err := s.exportedTable(r.PathValue("table"))
 	if err != nil {
 		return err
 	}
-	if kind != "pidro" {
-		return engine.Refusef(engine.Illegal, "A %s table has no export", kind)
+	if kind.Export == nil {
+		return engine.Refusef(engine.Illegal, "A %s table has no export", kind.Name)
 	}
-	var games match.Export
-	add := func(game storage.Game) ([]byte, error) { return games.Add(game.Detail) }
+	export := kind.Export()
+	add := func(game storage.Game) ([]byte, error) { return export(game.Version, game.Detail) }
 	begun := false
-	for text, err := range exported(s.options.Store.GamesAfter, id, kind, add) {
+	for text, err := range exported(s.options.Store.GamesAfter, id, kind.Name, add) {
 		switch {
 		case err != nil && begun:
 			s.breakOff(err)
@@ -63,18 +62,25 @@ func (s *Server) breakOff(err error) {
 }
 
 // exportedTable returns the id and the game of a table that is open or has history.
-func (s *Server) exportedTable(asked string) (id, kind string, err error) {
+func (s *Server) exportedTable(asked string) (id string, kind engine.Kind, err error) {
 	if t, err := s.options.Room.Find(asked); err == nil {
-		return t.ID(), t.Game(), nil
+		return t.ID(), *t.Kind(), nil
 	}
 	for _, id := range []string{asked, strings.ToUpper(asked)} { // people type a code in lower case
 		if games, err := s.options.Store.GamesAfter(id, 0, 1); err != nil {
-			return "", "", err
+			return "", kind, err
 		} else if len(games) > 0 {
-			return id, games[0].Kind, nil
+			return id, s.kindOf(games[0]), nil
 		}
 	}
-	return "", "", engine.Refusef(engine.Missing, "not_found")
+	return "", kind, engine.Refusef(engine.Missing, "not_found")
+}
+
+// kindOf returns the game of a stored deal. One that this build lacks has only its name.
+func (s *Server) kindOf(game storage.Game) engine.Kind {
+	kind, _ := s.options.Config().Kinds.Find(game.Kind)
+	kind.Name = game.Kind
+	return kind
 }
 
 // exported yields the export of each of a table's finished deals of one kind.

@@ -9,7 +9,7 @@ import (
 )
 
 func (s *Server) archive() history.Archive {
-	return history.Archive{Store: s.options.Store, Room: s.options.Room}
+	return history.Archive{Store: s.options.Store, Room: s.options.Room, Kinds: s.options.Config().Kinds}
 }
 
 func (s *Server) listHands(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) (err error) {

@@ -1,61 +1,65 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 
-	"cardroom/appliance/config"
-	"cardroom/appliance/house"
 	"cardroom/engine"
 	"cardroom/engine/felt"
 )
 
-// listHouseTables gives the settings of the file's and the admin's tables.
+// listHouseTables gives the settings of the file's and the admin's tables, and the games
+// of which one can be added.
 func (s *Server) listHouseTables(w http.ResponseWriter, _ *http.Request) error {
-	type entry struct {
-		house.Table
-		Played bool `json:"played"`
-	}
-	var tables []entry
+	var tables, games []object
 	for _, t := range s.options.House.Tables() {
-		games, err := s.options.Store.GamesAfter(t.ID, 0, 1)
+		hands, err := s.options.Store.GamesAfter(t.ID, 0, 1)
 		if err != nil {
 			return err
 		}
-		tables = append(tables, entry{t, len(games) > 0})
+		entry := object{
+			"id": t.ID, "game": t.Kind.Name, "form": t.Form, "pages": pagesOf(&t.Kind), "read_only": append([]string{}, t.Stated...),
+			"reveal_chosen": t.RevealChosen, "removable": t.Removable, "played": len(hands) > 0,
+		}
+		for _, setting := range t.Form {
+			entry[setting.Key] = setting.Value
+		}
+		tables = append(tables, entry)
 	}
-	return send(w, http.StatusOK, object{"tables": tables})
+	for _, kind := range s.options.Config().Kinds {
+		games = append(games, object{"name": kind.Name, "title": kind.Title, "blurb": kind.Blurb})
+	}
+	return send(w, http.StatusOK, object{"tables": tables, "games": games})
 }
 
-// tableSettings is a request to add or to change a table.
-type tableSettings struct {
-	ID, Game string
-	config.Amendment
-	// These only describe a table. They pass, so that an entry of the list can be
-	// edited and sent back.
-	ReadOnly          any `json:"read_only"`
-	RevealChosen      any `json:"reveal_chosen"`
-	Removable, Played any
+// houseTable is a request to add or to change a table.
+type houseTable struct{ ID, Game string }
+
+// read returns its settings. What only describes a table passes, so that an entry of
+// the list can be edited and sent back.
+func (t *houseTable) read(r *http.Request) (engine.Values, error) {
+	return readSettings(r, t, "id", "game", "form", "pages", "read_only", "reveal_chosen", "removable", "played")
 }
 
 func (s *Server) addHouseTable(w http.ResponseWriter, r *http.Request) error {
-	var body tableSettings
-	if err := readSettings(r, &body); err != nil {
+	var body houseTable
+	settings, err := body.read(r)
+	if err != nil {
 		return err
 	}
-	return noContent(w, s.options.House.AddTable(body.ID, cmp.Or(body.Game, "live"), body.Amendment))
+	return noContent(w, s.options.House.AddTable(body.ID, body.Game, settings))
 }
 
 func (s *Server) amendHouseTable(w http.ResponseWriter, r *http.Request) error {
 	id := r.PathValue("id")
-	body := tableSettings{ID: id}
-	if err := readSettings(r, &body); err != nil {
+	body := houseTable{ID: id}
+	settings, err := body.read(r)
+	if err != nil {
 		return err
 	}
 	if body.ID != id {
 		return engine.Refusef(engine.Illegal, "A table cannot change its id: remove it, and add another")
 	}
-	return noContent(w, s.options.House.AmendTable(id, body.Game, body.Amendment))
+	return noContent(w, s.options.House.AmendTable(id, body.Game, settings))
 }
 
 func (s *Server) removeHouseTable(w http.ResponseWriter, r *http.Request) error {

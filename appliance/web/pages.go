@@ -28,31 +28,12 @@ func (s *Server) tablePage(name string) handler {
 		if err != nil {
 			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.no_table", "table", fmt.Sprintf("%.64s", id)))
 		}
-		page, ok := gamePages[t.Game()][name]
+		page, ok := t.Kind().Pages[name]
 		if !ok {
 			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
 		}
 		return servePage(w, r, page)
 	}
-}
-
-// gamePages holds each game's pages, by the first word of their address.
-var gamePages = map[string]map[string]engine.Page{
-	"live": {
-		"tv":      {Name: "live/tv", Class: "tv"},
-		"dealer":  {Name: "dealer/live", Title: "title.dealer"},
-		"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
-	},
-	"holdem": {
-		"tv":      {Name: "holdem/tv", Class: "tv"},
-		"play":    {Name: "holdem/play"},
-		"dealer":  {Name: "holdem/dealer", Title: "title.dealer"},
-		"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
-	},
-	"pidro": {
-		"tv":   {Name: "pidro/tv", Class: "tv"},
-		"play": {Name: "pidro/play", Class: "play"},
-	},
 }
 
 func servePage(w http.ResponseWriter, r *http.Request, page engine.Page) error {

@@ -1,10 +1,10 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 	"slices"
 
+	"cardroom/appliance/history"
 	"cardroom/engine"
 	"cardroom/engine/poker/recap"
 	betting "cardroom/engine/poker/table"
@@ -28,12 +28,25 @@ func (s *Server) recap(w http.ResponseWriter, _ *http.Request, viewer engine.Vie
 	}
 	view := recapView{Recap: recap.New(viewer.Player), Partial: len(games) > recapHands}
 	for _, game := range slices.Backward(games[:min(len(games), recapHands)]) {
-		var deal betting.Deal
-		if json.Unmarshal(game.Detail, &deal) != nil {
+		deal, err := history.Read[*betting.Deal](s.archive(), game)
+		if err != nil {
 			view.Partial = true
 			continue
 		}
-		view.Add(game.Table, &deal)
+		view.Add(game.Table, deal)
 	}
 	return send(w, http.StatusOK, view)
+}
+
+// botActions sends the audit records of a finished hand.
+func (s *Server) botActions(w http.ResponseWriter, r *http.Request) error {
+	game, err := s.pokerHand(r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	deal, err := history.Read[*betting.Deal](s.archive(), game)
+	if err != nil {
+		return err
+	}
+	return send(w, http.StatusOK, object{"bot_actions": append([]betting.Audit{}, deal.Audits...)})
 }

@@ -20,6 +20,7 @@ func (s *Server) routes() http.Handler {
 		"GET /qr.svg":                     s.joinCode,
 
 		"GET /api/room":                 s.anyone(s.room),
+		"GET /api/games":                s.anyone(s.listGames),
 		"GET /api/tables":               s.anyone(s.listTables),
 		"GET /api/tables/{id}":          s.anyone(s.viewTable),
 		"POST /api/tables/{id}/actions": s.anyone(s.postAction),

@@ -1,30 +1,29 @@
 package web
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"net/http"
+	"slices"
 	"strings"
 
 	"cardroom/engine"
 )
 
-// readSettings is [readJSON] for a table's settings. It refuses a key that the
-// struct lacks, or the sender would believe in a setting that has no effect.
-func readSettings(r *http.Request, into any) error {
+// readSettings is [readJSON] for a request about a table. It returns as settings all
+// that is not null, but for the keys that are listed.
+func readSettings(r *http.Request, into any, others ...string) (engine.Values, error) {
 	body, err := readBody(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := (engine.Action{Payload: body}).Decode(into); err != nil {
-		return err
+	sent, values, request := engine.Values{}, engine.Values{}, engine.Action{Payload: body}
+	if err := cmp.Or(request.Decode(into), request.Decode(&sent)); err != nil {
+		return nil, err
 	}
-	strict := json.NewDecoder(bytes.NewReader(body))
-	strict.DisallowUnknownFields()
-	if err := strict.Decode(into); err != nil {
-		if key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
-			return engine.Refusef(engine.Malformed, "%.60s is not a setting that can be made here", key)
+	for key, value := range sent {
+		if key = strings.ToLower(key); string(value) != "null" && !slices.Contains(others, key) {
+			values[key] = value
 		}
 	}
-	return nil
+	return values, nil
 }

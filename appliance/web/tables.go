@@ -2,29 +2,38 @@ package web
 
 import (
 	"encoding/json"
+	"maps"
 	"net/http"
+	"slices"
 
-	"cardroom/appliance/lobby"
 	"cardroom/appliance/table"
 	"cardroom/engine"
 )
 
 // listing is a table in the lobby.
 type listing struct {
-	ID      string `json:"id"`
-	Game    string `json:"game"`
-	Stopped string `json:"stopped,omitempty"` // why, if it is
+	ID      string   `json:"id"`
+	Game    string   `json:"game"`
+	Name    string   `json:"name,omitempty"`
+	Pages   []string `json:"pages"`
+	Stopped string   `json:"stopped,omitempty"` // why, if it is
 	// RealCards says that a person deals here, so a player has to be at the table itself.
 	RealCards bool `json:"real_cards,omitempty"`
 	*engine.Listing
 }
 
 func list(t *table.Table) listing {
-	entry := listing{ID: t.ID(), Game: t.Game(), Listing: t.Listing()}
+	entry := listing{ID: t.ID(), Game: t.Game(), Name: t.Name(), Pages: pagesOf(t.Kind()), Listing: t.Listing()}
 	if fault := t.Fault(); fault != nil {
 		entry.Stopped = fault.Error()
 	}
 	return entry
+}
+
+func pagesOf(kind *engine.Kind) []string { return slices.Sorted(maps.Keys(kind.Pages)) }
+
+func (s *Server) listGames(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
+	return send(w, http.StatusOK, object{"games": s.options.Lobby.Games()})
 }
 
 func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
@@ -38,15 +47,24 @@ func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, _ engine.Vie
 }
 
 func (s *Server) openTable(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
-	var order lobby.Order
-	if err := readSettings(r, &order); err != nil {
+	var body struct{ Game string }
+	order, err := readSettings(r, &body, "game")
+	if err != nil {
 		return err
 	}
-	t, err := s.options.Lobby.Open(order, viewer.Player)
+	t, err := s.options.Lobby.Open(body.Game, order, viewer.Player)
 	if err != nil {
 		return err
 	}
 	return send(w, http.StatusOK, object{"id": t.ID()})
+}
+
+func (s *Server) quickSeat(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {
+	place, err := s.options.Lobby.QuickSeat(viewer)
+	if err != nil {
+		return err
+	}
+	return send(w, http.StatusOK, place)
 }
 
 func (s *Server) viewTable(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {

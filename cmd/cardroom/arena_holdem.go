@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom/appliance/arena"
-	"cardroom/appliance/config"
 	"cardroom/appliance/proxy"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/bot"
@@ -105,7 +104,7 @@ func holdemPlayer(name, configPath string) (bot.Policy, error) {
 	case "ALWAYS_ALL_IN":
 		return bot.Bully(math.Inf(1)), nil
 	case bot.Proxy:
-		settings, err := config.Load(configPath)
+		settings, err := loadConfig(configPath)
 		if err != nil {
 			return nil, err
 		}

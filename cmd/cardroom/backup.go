@@ -31,7 +31,7 @@ where the oldest ones make way for it. The nightly timer does this.`,
 		case len(args) > 0 && cmd.Flags().Changed("keep"):
 			return errors.New("--keep is for the numbered copies, so leave out either it or the file")
 		}
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return suggestSudo(err)
 		}

@@ -10,13 +10,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/secure"
+	"cardroom/engine"
 )
 
-// configFlag adds --config to cmd. Its value is what [config.Load] takes.
+// configFlag adds --config to cmd. Its value is what [loadConfig] takes.
 func configFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("config", "", "the YAML `file` to read (default "+config.Installed+", if it exists)")
 }
+
+func loadConfig(path string) (*config.Config, error) { return config.Load(path, games.All()) }
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -32,7 +36,7 @@ func checkCommand() *cobra.Command {
 	path := configFlag(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the effective config, with the keys masked")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		c, err := config.Load(*path)
+		c, err := loadConfig(*path)
 		if err != nil {
 			return err
 		}
@@ -74,11 +78,9 @@ func summariseConfig(out io.Writer, c *config.Config) error {
 }
 
 func summariseTable(t config.Table) string {
-	switch t.Game {
-	case "holdem":
-		return fmt.Sprintf("holdem, %d seats, blinds %d/%d, antennas: %d", t.Seats, t.SmallBlind, t.BigBlind, len(t.Antennas))
-	case "pidro":
-		return fmt.Sprintf("pidro, %s rules", t.Rules)
+	summary := t.Kind.Name + ", " + t.Settings.Summary()
+	if t.Kind.Antennas != engine.NoAntennas {
+		summary += fmt.Sprintf(", antennas: %d", len(t.Antennas))
 	}
-	return fmt.Sprintf("live, reveal %s, antennas: %d", t.Reveal, len(t.Antennas))
+	return summary
 }

@@ -16,7 +16,9 @@ import (
 
 	"cardroom/appliance"
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/simulator"
+	"cardroom/engine"
 )
 
 func demoCommand() *cobra.Command {
@@ -58,15 +60,14 @@ func demoConfig(dir string, seats int, lan bool) *config.Config {
 	if lan {
 		host = ""
 	}
-	cfg := config.Default()
+	cfg := config.Default(games.All())
 	cfg.DataDir = dir
 	cfg.HTTP.Listen = cmp.Or(os.Getenv("CARDROOM_HTTP_LISTEN"), freePort(host, "8080"))
 	cfg.MQTT.Listen = "127.0.0.1:0"
 	decks, table := simulator.Furnish(seats)
-	cfg.Decks, cfg.Tables = decks, []config.Table{table}
-	cfg.Tables = append(cfg.Tables, config.Table{ID: "pidro", Game: "pidro", Rules: "finnish", Reveal: "tabled", Exhibition: true})
-	cfg.Tables = append(cfg.Tables, config.Table{ID: "holdem", Game: "holdem", Reveal: "tabled", Seats: 6, SmallBlind: 1, BigBlind: 2})
-	cfg.Tables = append(cfg.Tables, simulator.FurnishHoldem("felt"))
+	pidro, _ := cfg.Amended(cfg.NewTable("pidro", games.Pidro()), engine.Values{"rules": []byte(`"finnish"`)})
+	pidro.Exhibition = true
+	cfg.Decks, cfg.Tables = decks, []config.Table{table, pidro, cfg.NewTable("holdem", games.Holdem()), simulator.FurnishHoldem("felt")}
 	cfg.Bots.Profile = "TIGHT"
 	return cfg
 }

@@ -17,7 +17,7 @@ func keysCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "keys", Short: "Print the keys and the addresses to open", Args: cobra.NoArgs}
 	path := configFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return err
 		}
@@ -46,14 +46,16 @@ func columns(out io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(out, 
 func printAddresses(out io.Writer, base string, tables []config.Table, keys config.Keys) {
 	for _, t := range tables {
 		tv := base + "/tv/" + t.ID
-		if t.Game == "holdem" {
+		if !t.Kind.HasPage("overlay") { // it is not made for an audience
+			fmt.Fprintf(out, "Table %s, on the TV\t%s\n", t.ID, tv)
+		}
+		if t.Kind.HasPage("play") {
 			fmt.Fprintf(out, "Table %s, to take a seat\t%s/play/%[1]s\n", t.ID, base)
 		}
-		if t.Game == "pidro" {
-			fmt.Fprintf(out, "Table %s, on the TV\t%s\nTable %[1]s, to take a seat\t%[3]s/play/%[1]s\n", t.ID, tv, base)
+		if !t.Kind.HasPage("overlay") {
 			continue
 		}
-		if t.Reveal == "always" {
+		if t.Settings.Shared().Reveals() {
 			fmt.Fprintf(out, "Table %s, every card and the equity\t%s\n", t.ID, tv)
 			continue
 		}
@@ -69,7 +71,7 @@ func printCrewAddresses(out io.Writer, base string, tables []config.Table, keys 
 		if dealtByHand(t) {
 			fmt.Fprintf(out, "Table %s, for the dealer\t%s/dealer/%[1]s\n", t.ID, base)
 		}
-		if t.Game != "pidro" {
+		if t.Kind.HasPage("overlay") {
 			fmt.Fprintf(out, "Table %s, overlay for OBS\t%s/overlay/%[1]s?key=%[3]s\n", t.ID, base, url.QueryEscape(keys.Broadcast))
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardroom/appliance/config"
 	"cardroom/appliance/lobby"
 	"cardroom/storage"
 )
@@ -19,7 +18,7 @@ func ledgerCommand() *cobra.Command {
 	}
 	path := configFlag(verify)
 	verify.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return err
 		}
@@ -28,7 +27,7 @@ func ledgerCommand() *cobra.Command {
 			return err
 		}
 		defer store.Close()
-		audit, err := store.Audit(lobby.Holdings)
+		audit, err := store.Audit(lobby.Holdings(cfg))
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardroom/appliance/config"
 	"cardroom/storage"
 )
 
@@ -23,7 +22,7 @@ func restoreCommand() *cobra.Command {
 	}
 	path := configFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return suggestSudo(err)
 		}

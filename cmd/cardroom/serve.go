@@ -13,7 +13,6 @@ import (
 	"golang.org/x/term"
 
 	"cardroom/appliance"
-	"cardroom/appliance/config"
 	"cardroom/appliance/watchdog"
 )
 
@@ -24,7 +23,7 @@ func serveCommand() *cobra.Command {
 		hangUps := make(chan os.Signal, 1) // caught from the start, since one would end the process
 		signal.Notify(hangUps, syscall.SIGHUP)
 		defer signal.Stop(hangUps)
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	"cardroom/appliance"
 	"cardroom/appliance/config"
 	"cardroom/appliance/simulator"
+	"cardroom/engine"
 )
 
 func simulateCommand() *cobra.Command {
@@ -41,7 +42,7 @@ At a Hold'em table with antennas it also seats players whose names end in
 	flags.StringVar(&o.API, "api", "", "the appliance's `URL` (default: from the config)")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := config.Load(*path)
+		cfg, err := loadConfig(*path)
 		if err != nil {
 			return err
 		}
@@ -84,4 +85,6 @@ func dealtTable(cfg *config.Config, id string) (config.Table, error) {
 	return config.Table{}, fmt.Errorf("the config has no live table %q: use %s", id, strings.Join(ids, " or "))
 }
 
-func dealtByHand(t config.Table) bool { return t.Game == "live" || len(t.Antennas) > 0 }
+func dealtByHand(t config.Table) bool {
+	return t.Kind.Antennas == engine.NeedsAntennas || len(t.Antennas) > 0
+}

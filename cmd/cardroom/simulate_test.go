@@ -16,6 +16,7 @@ import (
 
 	"cardroom/appliance"
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/simulator"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker/live"
@@ -44,7 +45,7 @@ func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []st
 	if err := os.WriteFile(path, []byte(text.String()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	cfg, err := config.Load(path)
+	cfg, err := config.Load(path, games.All())
 	if err != nil {
 		t.Fatal(err)
 	}

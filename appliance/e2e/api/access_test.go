@@ -23,13 +23,15 @@ const (
 // doors says who gets past each route's check of credentials.
 func doors() map[string]string {
 	return map[string]string{
-		"GET /healthz":          everyone,
-		"GET /{$}":              everyone,
-		"GET /tv/{id}":          everyone,
-		"GET /play/{id}":        everyone,
-		"GET /static/{file...}": everyone,
-		"GET /qr.svg":           everyone,
+		"GET /healthz":                    everyone,
+		"GET /{$}":                        everyone,
+		"GET /tv/{id}":                    everyone,
+		"GET /play/{id}":                  everyone,
+		"GET /static/parts/catalogues.js": everyone,
+		"GET /static/{file...}":           everyone,
+		"GET /qr.svg":                     everyone,
 
+		"GET /api/games":                watchers,
 		"GET /api/room":                 watchers,
 		"GET /api/tables":               watchers,
 		"GET /api/tables/{id}":          watchers,

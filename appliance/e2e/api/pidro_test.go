@@ -176,7 +176,7 @@ func TestTheLobbyOpensKeepsAndLimitsTables(t *testing.T) {
 
 	room.Configure("pidro: {rules: house}\n")
 	room.Restart()
-	listed := fmt.Sprintf(`{"id":%q,"game":"pidro","title":"Finnish rules","seats":4,"sitters":[],"playing":false`, id)
+	listed := fmt.Sprintf(`{"id":%q,"game":"pidro","pages":["play","tv"],"title":"Finnish rules","seats":4,"sitters":[],"playing":false`, id)
 	expectAnswer(t, room, "GET /api/tables", "", "", http.StatusOK, listed)
 	expectAnswer(t, room, "GET /api/tables/"+strings.ToLower(id), "", "", http.StatusOK, `"phase":"dealer_selection"`)
 	for range 100 {

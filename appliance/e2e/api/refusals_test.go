@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -41,6 +42,8 @@ func TestAnAddressThatFailsGivesAPersonAPageAndAProgramJSON(t *testing.T) {
 	}
 }
 
+var fieldInReason = regexp.MustCompile(`"(error|reason)":"(\\.|[^"\\])*_`)
+
 func TestWhatAFormCanSendIsRefusedWithoutAFieldsName(t *testing.T) {
 	room := testbed.Start(t, refusingRoom)
 	ana := room.SignIn("Ana").Token
@@ -53,7 +56,8 @@ func TestWhatAFormCanSendIsRefusedWithoutAFieldsName(t *testing.T) {
 		{"POST /api/tables/cash/actions", ana, `{"event":"join","payload":{"buy_in":1}}`, "Bring at least 2 to the table"},
 		{"POST /api/tables/cash/actions", ana, `{"event":"join","payload":{"buy_in":9000000}}`, "Not enough chips: that needs 9000000"},
 	} {
-		if status, answer := room.Try(c[0], c[1], c[2]); status/100 != 4 || !strings.Contains(answer, c[3]) || strings.Contains(answer, "_") {
+		status, answer := room.Try(c[0], c[1], c[2])
+		if status/100 != 4 || !strings.Contains(answer, c[3]) || fieldInReason.MatchString(answer) {
 			t.Errorf("%s %s: got %d %s, want %q", c[0], c[2], status, answer, c[3])
 		}
 	}

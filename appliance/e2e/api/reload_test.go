@@ -102,9 +102,14 @@ func TestTheAdminsTablesOutlastARestartAndYieldToTheFile(t *testing.T) {
 
 	room.Configure("tables: [{id: main, reveal: tabled}]\n")
 	room.Restart()
-	main := testbed.Get[struct{ Tables []house.Table }](room, "/admin/tables", admin).Tables[0]
+	type settings struct {
+		Reveal   string
+		Delay    int      `json:"broadcast_delay_seconds"`
+		ReadOnly []string `json:"read_only"`
+	}
+	main := testbed.Get[struct{ Tables []settings }](room, "/admin/tables", admin).Tables[0]
 	expect(t, "reveal", main.Reveal+" "+strings.Join(main.ReadOnly, " "), "tabled reveal")
-	expect(t, "the delay", main.BroadcastDelaySeconds, 30)
+	expect(t, "the delay", main.Delay, 30)
 	expectAnswer(t, room, "POST /admin/tables/main", admin, `{"reveal":"always"}`, http.StatusBadRequest, "set in the config file")
 	cash := testbed.Get[betting.View](room, "/api/tables/cash", "")
 	expect(t, "seats and big blind", [2]int64{int64(cash.MaxSeats), cash.BigBlind}, [2]int64{9, 10})

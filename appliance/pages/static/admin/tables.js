@@ -4,6 +4,7 @@ import { chips } from "../parts/chips.js";
 import { button, html, redraw } from "../parts/dom.js";
 import { download } from "../parts/download.js";
 import { choice, field } from "../parts/form.js";
+import { helpFor, settingField, settingValues } from "../parts/settings.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { badge, hint, openForm, panel, row, rows } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
@@ -11,7 +12,10 @@ import { call, poll, press } from "./calls.js";
 /**
  * @typedef {object} Table
  * @property {string} id
- * @property {"live" | "holdem" | "pidro"} game
+ * @property {string} name for screens; may be empty
+ * @property {string} game
+ * @property {string[]} pages
+ * @property {import("../parts/settings.js").Setting[]} form
  * @property {"tabled" | "always"} reveal
  * @property {number} broadcast_delay_seconds
  * @property {number} [seats]
@@ -25,97 +29,27 @@ import { call, poll, press } from "./calls.js";
  * @property {boolean} played
  */
 
-const GAMES = {
-  live: { label: "Live", help: "Real cards and chips" },
-  holdem: { label: "Hold’em", help: "Bets by phone" },
-  pidro: { label: "Pidro", help: "On phones" },
-};
-const REVEALS = [
-  { value: "tabled", label: "Once tabled", help: "Safe for the players to see" },
-  { value: "always", label: "Always", help: "To anyone who opens its page" },
-];
-const RULES = [
-  { value: "house", label: "House" },
-  { value: "finnish", label: "Finnish" },
-];
-const FROM_FILE = "The config file sets this.";
-
-/**
- * @param {Table} table
- * @param {"broadcast_delay_seconds" | "seats" | "small_blind" | "big_blind" | "ante"} name
- * @param {string} label
- * @param {import("../parts/dom.js").Attributes} bounds
- * @param {string} [help]
- */
-function number(table, name, label, bounds, help) {
-  const input = {
-    name,
-    type: "number",
-    inputmode: "numeric",
-    required: "",
-    value: table[name] ?? 0,
-    ...bounds,
-  };
-  return table.read_only.includes(name)
-    ? field(label, { ...input, disabled: "" }, FROM_FILE)
-    : field(label, input, help);
-}
-
-/**
- * @param {Table} table
- * @param {"reveal" | "rules"} name
- * @param {string} legend
- * @param {Parameters<typeof choice>[2]} options
- */
-function oneOf(table, name, legend, options) {
-  const made = choice(legend, name, options, table[name] ?? "");
-  made.disabled = table.read_only.includes(name);
-  if (made.disabled) made.append(html("small", {}, FROM_FILE));
-  return made;
-}
+/** @typedef {{name: string, title: string, blurb: string}} Game */
 
 /** @param {Table} table */
-function edit(table) {
-  const delayHelp =
-    "For the overlay and for screens paired for broadcast. Make it longer than a hand. Cards already dealt never show sooner.";
-  const fields = [
-    oneOf(table, "reveal", "The TV shows hole cards", REVEALS),
-    number(
-      table,
-      "broadcast_delay_seconds",
-      "Broadcast delay, in seconds",
-      { min: 0, max: 3600 },
-      delayHelp,
-    ),
-  ];
-  if (table.game === "holdem") {
-    fields.push(
-      number(table, "seats", "Seats", { min: 2, max: 10 }),
-      number(table, "small_blind", "Small blind", { min: 1 }),
-      number(table, "big_blind", "Big blind", { min: 1 }),
-      number(
-        table,
-        "ante",
-        "Ante",
-        { min: 0 },
-        "The blinds and the ante change from the next hand.",
-      ),
-    );
-  }
-  if (table.game === "pidro")
-    fields.push(oneOf(table, "rules", "Rules, from the next game", RULES));
-  openForm(`Table ${table.id}`, "Save", fields, ({ reveal, rules, ...figures }) => {
-    const numbers = Object.entries(figures).map(([name, text]) => [name, Number(text)]);
-    return call("POST", `/admin/tables/${table.id}`, {
-      reveal,
-      rules,
-      ...Object.fromEntries(numbers),
-    });
-  });
+function edit({ id, form, read_only }) {
+  const fields = form.map((setting) =>
+    read_only.includes(setting.key)
+      ? settingField(setting, "The config file sets this.", true)
+      : settingField(setting, helpFor(setting.key)),
+  );
+  openForm(`Table ${id}`, "Save", fields, (typed) =>
+    call("POST", `/admin/tables/${id}`, settingValues(form, typed)),
+  );
 }
 
-function add() {
-  const games = Object.entries(GAMES).map(([value, words]) => ({ value, ...words }));
+/** @param {Game[]} games */
+function add(games) {
+  const options = games.map(({ name, title, blurb }) => ({
+    value: name,
+    label: title,
+    help: blurb,
+  }));
   const id = {
     name: "id",
     required: "",
@@ -125,7 +59,7 @@ function add() {
   };
   const fields = [
     field("Name", id, "It goes in addresses, so use letters, digits and hyphens."),
-    choice("Game", "game", games, "live"),
+    choice("Game", "game", options, games[0]?.name ?? ""),
   ];
   openForm("Add a table", "Add", fields, (values) =>
     call("POST", "/admin/tables", { ...values, id: values.id?.trim() }),
@@ -153,15 +87,14 @@ function offerRecording({ id }) {
   );
 }
 
-/** @param {Table} table */
-function drawTable(table) {
-  const facts = [GAMES[table.game].label];
-  if (table.game === "holdem") {
-    facts.push(
-      `${table.seats} seats`,
-      `blinds ${chips(table.small_blind ?? 0)}/${chips(table.big_blind ?? 0)}`,
-    );
-  }
+/**
+ * @param {Table} table
+ * @param {Game[]} games
+ */
+function drawTable(table, games) {
+  const facts = [table.name, games.find(({ name }) => name === table.game)?.title].filter(Boolean);
+  if (table.seats) facts.push(`${table.seats} seats`);
+  if (table.big_blind) facts.push(`blinds ${chips(table.small_blind ?? 0)}/${chips(table.big_blind)}`);
   if (table.ante) facts.push(`ante ${chips(table.ante)}`);
   if (table.rules) facts.push(table.rules === "finnish" ? "Finnish rules" : "house rules");
   facts.push(
@@ -180,7 +113,7 @@ function drawTable(table) {
     facts.join(" · "),
     html("a", { class: "button", href: `/tv/${table.id}` }, "TV"),
     button("button", () => edit(table), "Settings"),
-    table.game === "pidro" ? "" : button("button", () => offerRecording(table), "Recording"),
+    table.pages.includes("dealer") ? button("button", () => offerRecording(table), "Recording") : "",
     table.removable ? button("button", () => remove(table), "Remove") : "",
   );
 }
@@ -205,13 +138,15 @@ export function tablesSection(root, leaving) {
   const house = rows("");
   const stopped = rows("");
   const trouble = panel("Stopped", stopped);
-  const actions = html("div", { class: "actions" }, button("button primary", add, "Add a table"));
+  const actions = html("div", { class: "actions" });
   const scope = hint("These stay open. Players open their own from the lobby.");
   trouble.hidden = true;
   root.append(trouble, panel("The house’s tables", scope, house, actions));
-  poll("/admin/tables", leaving, ({ tables }) =>
-    redraw(house, tables, () => tables.map(drawTable)),
-  );
+  poll("/admin/tables", leaving, (/** @type {{tables: Table[], games: Game[]}} */ answer) => {
+    const { tables, games } = answer;
+    redraw(house, tables, () => tables.map((table) => drawTable(table, games)));
+    redraw(actions, games, () => [button("button primary", () => add(games), "Add a table")]);
+  });
   poll(
     "/api/tables",
     leaving,

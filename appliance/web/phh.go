@@ -1,39 +1,28 @@
 package web
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 
 	"cardroom/appliance/access"
+	"cardroom/appliance/history"
 	"cardroom/engine"
-	"cardroom/engine/poker/phh"
-	betting "cardroom/engine/poker/table"
 	"cardroom/storage"
 )
 
-func (s *Server) quickSeat(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {
-	place, err := s.options.Lobby.QuickSeat(viewer)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, place)
-}
-
 // exportHand sends one finished hand as PHH.
 func (s *Server) exportHand(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
-	game, deal, err := s.finishedHand(r.PathValue("id"))
+	game, err := s.pokerHand(r.PathValue("id"))
 	if err != nil {
 		return err
 	}
-	if deal.Voided {
+	file, number, err := s.phh(game, viewer)
+	if err != nil {
+		return err
+	} else if file == nil {
 		return engine.Refusef(engine.Illegal, "That hand was voided, so it has no history")
 	}
-	file, err := phh.Marshal(deal.Export(game.Table, s.archive().Onlooker(game, viewer)))
-	if err != nil {
-		return err
-	}
-	attach(w, fmt.Sprintf("%s-%d.phh", game.Table, deal.Number))
+	attach(w, fmt.Sprintf("%s-%d.phh", game.Table, number))
 	return sendBytes(w, http.StatusOK, phhType, file)
 }
 
@@ -60,12 +49,12 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 	if err != nil {
 		return err
 	}
-	if kind != "holdem" {
-		return engine.Refusef(engine.Illegal, "A %s table has no hands in PHH", kind)
+	if kind.PHH == nil {
+		return engine.Refusef(engine.Illegal, "A %s table has no hands in PHH", kind.Name)
 	}
 	attach(w, id+".phhs")
 	w.Header().Set("Content-Type", phhType)
-	for text, err := range exported(read, id, kind, s.phhSections(viewer)) {
+	for text, err := range exported(read, id, kind.Name, s.phhSections(viewer)) {
 		if err != nil {
 			s.breakOff(err)
 		}
@@ -81,34 +70,31 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 func (s *Server) phhSections(viewer engine.Viewer) exporter {
 	sections := 0
 	return func(game storage.Game) ([]byte, error) {
-		var deal betting.Deal
-		if err := json.Unmarshal(game.Detail, &deal); err != nil || deal.Voided {
+		hand, _, err := s.phh(game, viewer)
+		if err != nil || hand == nil {
 			return nil, err
 		}
 		sections++
-		hand, err := phh.Marshal(deal.Export(game.Table, s.archive().Onlooker(game, viewer)))
-		return fmt.Appendf(nil, "[%d]\n%s\n", sections, hand), err
+		return fmt.Appendf(nil, "[%d]\n%s\n", sections, hand), nil
 	}
 }
 
-// botActions sends the audit records of a finished hand.
-func (s *Server) botActions(w http.ResponseWriter, r *http.Request) error {
-	_, deal, err := s.finishedHand(r.PathValue("id"))
+// phh is [engine.Kind.PHH] for a stored deal whose game has that.
+func (s *Server) phh(game storage.Game, viewer engine.Viewer) (file []byte, number int, err error) {
+	hand, err := history.Read[any](s.archive(), game)
 	if err != nil {
-		return err
+		return nil, 0, err
 	}
-	return send(w, http.StatusOK, object{"bot_actions": append([]betting.Audit{}, deal.Audits...)})
+	return s.kindOf(game).PHH(hand, game.Table, s.archive().Onlooker(game, viewer))
 }
 
-func (s *Server) finishedHand(id string) (game storage.Game, deal *betting.Deal, err error) {
-	if game, err = s.archive().Finished(id); err != nil {
-		return game, nil, err
+// pokerHand returns a finished deal in which there was betting.
+func (s *Server) pokerHand(id string) (storage.Game, error) {
+	game, err := s.archive().Finished(id)
+	if err == nil && s.kindOf(game).PHH == nil {
+		err = engine.Refusef(engine.Missing, "There is no Hold'em hand %.40q", id)
 	}
-	if game.Kind != "holdem" {
-		return game, nil, engine.Refusef(engine.Missing, "There is no Hold'em hand %.40q", id)
-	}
-	deal = new(betting.Deal)
-	return game, deal, json.Unmarshal(game.Detail, deal)
+	return game, err
 }
 
 const phhType = "text/plain; charset=utf-8"

@@ -1,0 +1,126 @@
+package games
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cardroom/appliance/proxy"
+	"cardroom/engine"
+	"cardroom/engine/poker"
+	"cardroom/engine/poker/bot"
+	"cardroom/engine/poker/phh"
+	betting "cardroom/engine/poker/table"
+)
+
+const (
+	usualSeats    = 6
+	usualBigBlind = 2
+	maxBlind      = 1_000_000_000
+)
+
+// Holdem is the betting table.
+func Holdem() engine.Kind {
+	return engine.Kind{
+		Name: "holdem", Title: "Hold’em", Blurb: "Bets by phone",
+		Start:    startHoldem,
+		Settings: func() engine.Settings { return new(holdemSettings) },
+		Antennas: engine.TakesAntennas,
+		Pages: map[string]engine.Page{
+			"tv":      {Name: "holdem/tv", Class: "tv"},
+			"play":    {Name: "holdem/play"},
+			"dealer":  {Name: "holdem/dealer", Title: "title.dealer"},
+			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
+		},
+		BotNames: betting.BotNames(),
+		Foreign: func(_, _ string) error {
+			return engine.Refusef(engine.Malformed, "Only a Pidro table has a choice of rules")
+		},
+		QuickBuyIn: usualBigBlind,
+		ReadHand:   readHand[betting.Deal],
+		PHH:        writePHH,
+	}
+}
+
+// profiles returns the kinds of bot that a room has.
+func profiles(bots engine.Bots) []string {
+	names := []string{bot.Trivial, bot.Tight, bot.Loose}
+	if bots.ProxyURL != "" {
+		names = append(names, bot.Proxy)
+	}
+	return names
+}
+
+func startHoldem(room engine.Room) (engine.Format, engine.Game) {
+	policies := betting.Policies{}
+	for _, profile := range profiles(room.Bots) {
+		if profile == bot.Proxy {
+			policies[profile] = proxy.New(room.Bots.ProxyURL, milliseconds(room.Bots.ProxyTimeoutMS))
+		} else {
+			policies[profile], _ = bot.Named(profile)
+		}
+	}
+	return betting.Format(policies), betting.New(policies)
+}
+
+func writePHH(hand any, table string, viewer engine.Viewer) (file []byte, number int, err error) {
+	deal := hand.(*betting.Deal)
+	if !deal.Voided {
+		file, err = phh.Marshal(deal.Export(table, viewer))
+	}
+	return file, deal.Number, err
+}
+
+type holdemSettings struct {
+	engine.Common
+	poker.Stakes
+	BotProfile string // empty follows the room's
+}
+
+func (s *holdemSettings) Form(site engine.Site) engine.Form {
+	bots := profiles(site.Bots)
+	return append(s.Common.Form(site), engine.Form{
+		{Key: "seats", Value: &s.Seats, Players: true, Least: max(poker.MinPlayers, site.LastAntenna), Most: poker.MaxPlayers},
+		{Key: "small_blind", Value: &s.SmallBlind, Players: true, Least: 1, Most: maxBlind},
+		{Key: "big_blind", Value: &s.BigBlind, Players: true, Least: 1, Most: maxBlind},
+		{Key: "ante", Value: &s.Ante, Players: true, Most: maxBlind},
+		{
+			Key: "bot_profile", Value: &s.BotProfile, Players: true, Choices: append([]string{""}, bots...),
+			NoChoice: "There is no bot profile %.20q: this room has " + strings.Join(slices.Sorted(slices.Values(bots)), ", "),
+		},
+	}...)
+}
+
+// Complete works out a blind that is left out from the other.
+func (s *holdemSettings) Complete(site engine.Site) *engine.Conflict {
+	s.Seats = cmp.Or(s.Seats, max(usualSeats, site.LastAntenna))
+	s.SmallBlind = cmp.Or(s.SmallBlind, s.BigBlind/2, usualBigBlind/2)
+	s.BigBlind = cmp.Or(s.BigBlind, min(2*s.SmallBlind, maxBlind))
+	if s.BigBlind < s.SmallBlind {
+		return &engine.Conflict{
+			Keys: []string{"big_blind", "small_blind"}, Reason: engine.Say("lobby.blinds_reversed", "small_blind", s.SmallBlind),
+			InFile: fmt.Sprintf("big_blind %d is less than small_blind %d", s.BigBlind, s.SmallBlind),
+		}
+	}
+	return s.Common.Complete(site)
+}
+
+func (s *holdemSettings) Setup(site engine.Site) engine.Input {
+	bots := site.Bots
+	if !bots.Enabled {
+		bots.MaxPerTable = 0
+	}
+	return betting.Setup{
+		Table: site.ID, Seats: int(s.Seats), Stakes: s.Stakes, Reveal: s.Reveals(), Opened: site.Opened,
+		Turn: seconds(site.Holdem.TurnSeconds), Pause: milliseconds(site.Holdem.NextHandMS),
+		Bots: betting.BotRules{
+			Max: bots.MaxPerTable, Profile: cmp.Or(s.BotProfile, bots.Profile), BuyInBB: bots.BuyInBB,
+			MinBankroll: bots.MinBankroll, Think: milliseconds(bots.ThinkMS),
+		},
+	}
+}
+
+func (s *holdemSettings) Summary() string {
+	return fmt.Sprintf("%d seats, blinds %d/%d", s.Seats, s.SmallBlind, s.BigBlind)
+}

@@ -1,0 +1,30 @@
+package games
+
+import (
+	"cardroom/engine"
+	"cardroom/engine/poker/live"
+)
+
+// Live is real cards and their equity, with no betting.
+func Live() engine.Kind {
+	return engine.Kind{
+		Name: "live", Title: "Live", Blurb: "Real cards and chips",
+		Start:    func(engine.Room) (engine.Format, engine.Game) { return live.Format(), live.New() },
+		Settings: func() engine.Settings { return new(liveSettings) },
+		Antennas: engine.NeedsAntennas,
+		Pages: map[string]engine.Page{
+			"tv":      {Name: "live/tv", Class: "tv"},
+			"dealer":  {Name: "dealer/live", Title: "title.dealer"},
+			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
+		},
+		ReadHand: readHand[live.Detail],
+	}
+}
+
+type liveSettings struct{ engine.Common }
+
+func (s *liveSettings) Setup(site engine.Site) engine.Input {
+	return live.Settings{Reveal: s.Reveals(), Timeout: seconds(max(site.GameTimeoutSeconds, 0))}
+}
+
+func (s *liveSettings) Summary() string { return "reveal " + s.Reveal }

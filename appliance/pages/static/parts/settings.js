@@ -1,0 +1,64 @@
+// The fields for a table's settings, drawn from the form that the appliance describes.
+
+import catalogues from "./catalogues.js";
+import { html } from "./dom.js";
+import { choice, field } from "./form.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {object} Setting
+ * @property {string} key
+ * @property {string | number | boolean} value
+ * @property {number} least
+ * @property {number} most
+ * @property {string[]} [choices]
+ */
+
+/**
+ * Returns the help that the catalogue has for a setting or a choice, if any.
+ * @param {string} name
+ */
+export function helpFor(name) {
+  const key = `setting.${name}.help`;
+  return catalogues.en?.[key] ? say(key) : "";
+}
+
+/**
+ * @param {Setting} setting
+ * @param {string} [help]
+ * @param {boolean} [disabled]
+ */
+export function settingField({ key, value, least, most, choices }, help = "", disabled = false) {
+  const label = say(`setting.${key}`);
+  const values = typeof value === "boolean" ? ["true", "false"] : choices;
+  if (values) {
+    const options = values.map((option) => {
+      const name = `${key}.${option.toLowerCase() || "default"}`;
+      return { value: option, label: say(`setting.${name}`), help: helpFor(name) };
+    });
+    const made = choice(label, key, options, `${value}`);
+    made.disabled = disabled;
+    if (help) made.append(html("small", {}, help));
+    return made;
+  }
+  const kind =
+    typeof value === "number"
+      ? { type: "number", inputmode: "numeric", required: "", min: least, max: most }
+      : { maxlength: 40, autocomplete: "off" };
+  const input = { name: key, value: `${value}`, ...kind };
+  return field(label, disabled ? { ...input, disabled: "" } : input, help);
+}
+
+/**
+ * Gives what was typed the types that the settings have.
+ * @param {Setting[]} form
+ * @param {Record<string, string>} typed
+ */
+export function settingValues(form, typed) {
+  const values = form.map(({ key, value }) => {
+    const text = typed[key]?.trim();
+    if (text === undefined || typeof value === "string") return [key, text];
+    return [key, typeof value === "number" ? Number(text) : text === "true"];
+  });
+  return Object.fromEntries(values);
+}
