@@ -2,7 +2,6 @@
 package games
 
 import (
-	"encoding/json"
 	"time"
 
 	"cardroom/engine"
@@ -11,10 +10,9 @@ import (
 // All returns every game.
 func All() engine.Kinds { return engine.Kinds{Live(), Holdem(), Pidro()} }
 
-// readHand decodes a stored hand of a game whose records have had one version.
-func readHand[Hand any](_ int, detail []byte) (any, error) {
-	hand := new(Hand)
-	return hand, json.Unmarshal(detail, hand)
+// anyHand fits a game's own decoder to [engine.Kind.ReadHand].
+func anyHand[Hand any](read func(int, []byte) (Hand, error)) func(int, []byte) (any, error) {
+	return func(version int, detail []byte) (any, error) { return read(version, detail) }
 }
 
 func seconds(n int) time.Duration { return time.Duration(n) * time.Second }

@@ -38,7 +38,7 @@ func Holdem() engine.Kind {
 			return engine.Refusef(engine.Malformed, "Only a Pidro table has a choice of rules")
 		},
 		QuickBuyIn: usualBigBlind,
-		ReadHand:   readHand[betting.Deal],
+		ReadHand:   anyHand(betting.ReadRecord),
 		PHH:        writePHH,
 	}
 }

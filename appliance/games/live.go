@@ -17,7 +17,7 @@ func Live() engine.Kind {
 			"dealer":  {Name: "dealer/live", Title: "title.dealer"},
 			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
 		},
-		ReadHand: readHand[live.Detail],
+		ReadHand: anyHand(live.ReadRecord),
 	}
 }
 

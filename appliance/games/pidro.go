@@ -30,7 +30,7 @@ func Pidro() engine.Kind {
 			}
 			return engine.Refusef(engine.Malformed, "A Pidro table has four seats, and no blinds, ante or bot profile")
 		},
-		ReadHand: func(version int, detail []byte) (any, error) { return match.DecodeHand(version, detail) },
+		ReadHand: anyHand(match.DecodeHand),
 		Export: func() func(int, []byte) ([]byte, error) {
 			var export match.Export
 			return func(_ int, detail []byte) ([]byte, error) { return export.Add(detail) }

@@ -17,10 +17,10 @@ type Game struct {
 	Form engine.Form `json:"form"` // what they may choose, with the defaults
 }
 
-// Games returns the games of which players can open a table.
+// Games returns the games of which players can open a table, the latest in the list first.
 func (l *Lobby) Games() (games []Game) {
 	cfg := l.config.Load()
-	for _, kind := range cfg.Kinds {
+	for _, kind := range slices.Backward(cfg.Kinds) {
 		if kind.HasPage("play") {
 			games = append(games, Game{kind.Name, playersForm(cfg, cfg.NewTable("", kind))})
 		}
@@ -38,7 +38,7 @@ func (l *Lobby) ordered(game string, order engine.Values) (config.Table, error) 
 	kind, _ := cfg.Kinds.Find(game)
 	if !kind.HasPage("play") {
 		var names []string
-		for _, g := range slices.Backward(l.Games()) {
+		for _, g := range l.Games() {
 			names = append(names, g.Name)
 		}
 		return config.Table{}, engine.Refusef(engine.Malformed, "game is %.20q: a player can open %s", game, config.Either(names))

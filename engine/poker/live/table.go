@@ -91,6 +91,9 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		s.furnish(in)
 	case Settings:
 		s.furnish(Setup{Seats: t.Setup.Seats, Reveal: in.Reveal, Timeout: in.Timeout, Hole: t.Setup.Hole})
+		if s.durable && (in.Reveal == t.Setup.Reveal || cmp.Or(t.Game, t.Last) == nil) { // no view changes
+			s.durable, s.touched, s.unseen = false, true, true
+		}
 	case dealing.Antennas:
 		s.furnish(Setup{Seats: in.Seats, Reveal: t.Setup.Reveal, Timeout: t.Setup.Timeout, Hole: t.Setup.Hole})
 	case dealing.Look:
