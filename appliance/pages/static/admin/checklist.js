@@ -142,7 +142,9 @@ function handStep({ tables }, table) {
 
 /** @param {Facts} facts */
 function drawChecklist(facts) {
-  const table = facts.tables.find(({ game }) => game === "live");
+  const table = facts.tables.find(
+    ({ pages }) => pages.includes("dealer") && !pages.includes("play"),
+  );
   if (!table) {
     const add = actions(link("button", "#tables", "Tables"));
     return panel("No live table", hint("Add one to play with real cards and antennas."), add);

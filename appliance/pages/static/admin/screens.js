@@ -64,9 +64,9 @@ async function showOverlays() {
     (/** @type {{name: string}} */ { name }) => name === "broadcast",
   );
   const list = rows("No table has an overlay.");
-  for (const { id, game } of house.body.tables) {
+  for (const { id, pages } of house.body.tables) {
     const url = `${location.origin}/overlay/${id}?key=${encodeURIComponent(key)}`;
-    if (game !== "pidro") list.append(row(id, html("code", {}, url)));
+    if (pages.includes("overlay")) list.append(row(id, html("code", {}, url)));
   }
   const warning = hint("These addresses show every card, after the table’s delay.");
   openSheet("Overlays for OBS", warning, list);

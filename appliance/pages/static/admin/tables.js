@@ -94,7 +94,8 @@ function offerRecording({ id }) {
 function drawTable(table, games) {
   const facts = [table.name, games.find(({ name }) => name === table.game)?.title].filter(Boolean);
   if (table.seats) facts.push(`${table.seats} seats`);
-  if (table.big_blind) facts.push(`blinds ${chips(table.small_blind ?? 0)}/${chips(table.big_blind)}`);
+  if (table.big_blind)
+    facts.push(`blinds ${chips(table.small_blind ?? 0)}/${chips(table.big_blind)}`);
   if (table.ante) facts.push(`ante ${chips(table.ante)}`);
   if (table.rules) facts.push(table.rules === "finnish" ? "Finnish rules" : "house rules");
   facts.push(
@@ -113,7 +114,9 @@ function drawTable(table, games) {
     facts.join(" · "),
     html("a", { class: "button", href: `/tv/${table.id}` }, "TV"),
     button("button", () => edit(table), "Settings"),
-    table.pages.includes("dealer") ? button("button", () => offerRecording(table), "Recording") : "",
+    table.pages.includes("dealer")
+      ? button("button", () => offerRecording(table), "Recording")
+      : "",
     table.removable ? button("button", () => remove(table), "Remove") : "",
   );
 }

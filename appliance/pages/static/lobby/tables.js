@@ -8,7 +8,9 @@ import { say } from "../parts/words.js";
 /**
  * @typedef {object} Table
  * @property {string} id
+ * @property {string} [name]
  * @property {string} game
+ * @property {string[]} pages such as "tv" and "play"
  * @property {string} [stopped] why, if it is
  * @property {boolean} [real_cards]
  * @property {string} [title]
@@ -74,11 +76,18 @@ export function drawTables(heading, tables, visitor) {
  */
 function drawTable(table, visitor) {
   const links = [drawPageLink("tv", table)];
-  if (table.game === "live") links.push(drawPageLink("dealer", table));
+  // Where nobody plays by phone, the dealer's page is the way to use the table.
+  if (table.pages.includes("dealer") && !table.pages.includes("play"))
+    links.push(drawPageLink("dealer", table));
   if (table.seats && !table.stopped) links.push(drawPlayLink(table, visitor));
-  const facts = [say(`game.${table.game}`), table.title, table.playing && say("lobby.in_play")];
+  const facts = [
+    table.name && table.id,
+    say(`game.${table.game}`),
+    table.title,
+    table.playing && say("lobby.in_play"),
+  ];
   const words = [
-    html("h3", {}, table.id),
+    html("h3", {}, table.name ?? table.id),
     html("p", {}, facts.filter(Boolean).join(" · ")),
     table.real_cards ? html("b", { class: "real-cards" }, say("lobby.real_cards")) : "",
   ];
@@ -96,9 +105,9 @@ function drawTable(table, visitor) {
  * @param {"tv" | "dealer"} page
  * @param {Table} table
  */
-function drawPageLink(page, { id }) {
+function drawPageLink(page, { id, name = id }) {
   const { href } = address(`/${page}/${encodeURIComponent(id)}`);
-  const label = say(`lobby.link_label.${page}`, { table: id });
+  const label = say(`lobby.link_label.${page}`, { table: name });
   return labelled(link(`button to-${page}`, href, say(`lobby.link.${page}`)), label);
 }
 
