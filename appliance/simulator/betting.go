@@ -11,32 +11,32 @@ import (
 const (
 	shoveChance = 0.015
 	raiseChance = 0.15
-	// A fold is the cards alone, or else a tap, after which they may stay on the seat.
+	// A guest folds by mucking, or else the dealer taps the fold and the cards may stay on the seat.
 	muckFoldChance  = 0.6
 	keepCardsChance = 0.3
 	// earlyMuckChance is how often, at each turn, someone folds out of turn.
 	earlyMuckChance = 0.04
 )
 
-// house is a Hold'em table with chips, as its dealer reaches it.
-type house interface {
-	// look delivers what has happened on the felt, and returns the dealer's view.
-	look(moments []moment) (betting.View, error)
+// bettingTable is a Hold'em table with chips, as its dealer reaches it.
+type bettingTable interface {
+	// refresh delivers what has happened on the felt, and returns the dealer's view.
+	refresh(moments []moment) (betting.View, error)
 	// send sends a dealer's event. If the table refuses it, the dealer plays on.
 	send(event string, payload object) error
-	// fill seats guests where they are wanted, in place of any who are broke.
-	fill() error
-	// yield gives the table, a bot or a real player time to move. The readers go on meanwhile.
-	yield() error
+	// seatGuests seats guests in free seats, and replaces any who are broke.
+	seatGuests() error
+	// waitForOthers gives the table, a bot or a real player time to move. The readers go on meanwhile.
+	waitForOthers() error
 }
 
 type object = map[string]any
 
-// croupier deals at a table with betting, and plays for its guests. It goes by
+// bettingDealer deals at a table with betting, and plays for its guests. It goes by
 // what the table says that it is waiting for.
-type croupier struct {
+type bettingDealer struct {
 	*dealer
-	house house
+	table bettingTable
 	view  betting.View
 	// corrections counts the times in this hand that the table needed putting right.
 	corrections int
@@ -47,8 +47,8 @@ type croupier struct {
 }
 
 // play plays the next hand, from the shuffle to the clearing of the table.
-func (c *croupier) play() error {
-	seats := c.lineUp()
+func (c *bettingDealer) play() error {
+	seats := c.awaitPlayers()
 	if c.err != nil {
 		return c.err
 	}
@@ -56,21 +56,21 @@ func (c *croupier) play() error {
 	before := c.lastHand()
 	c.shuffle(seats)
 	c.dealHoleCards()
-	for c.look(); c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.look() {
+	for c.refresh(); c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.refresh() {
 		c.proceed()
 	}
 	c.noteFolds()
 	c.finish()
 	c.gather()
-	c.look()
+	c.refresh()
 	return c.err
 }
 
-// lineUp waits until there can be a hand, and returns the seats to deal to.
-func (c *croupier) lineUp() (seats []int) {
+// awaitPlayers waits until there can be a hand, and returns the seats to deal to.
+func (c *bettingDealer) awaitPlayers() (seats []int) {
 	for c.err == nil {
-		c.err = c.house.fill()
-		c.look()
+		c.err = c.table.seatGuests()
+		c.refresh()
 		for _, read := range c.view.Felt.Reads {
 			if read.DealtIn && read.Antenna {
 				seats = append(seats, read.Seat)
@@ -85,19 +85,19 @@ func (c *croupier) lineUp() (seats []int) {
 		case c.view.Phase == "dealing":
 			c.send("next_hand", nil)
 		default:
-			c.err = c.house.yield()
+			c.err = c.table.waitForOthers()
 		}
 		seats = nil
 	}
 	return nil
 }
 
-func (c *croupier) look() {
-	if c.told < c.now { // or a guest's time to think would be taken before the next card
-		c.tell(moment{})
+func (c *bettingDealer) refresh() {
+	if c.emitted < c.now { // let the time pass before this view, and not before the next card
+		c.emit(moment{})
 	}
 	if c.err == nil {
-		c.view, c.err = c.house.look(c.moments)
+		c.view, c.err = c.table.refresh(c.moments)
 	}
 	if c.moments = nil; c.view.Felt == nil {
 		c.view.Felt = new(betting.FeltView)
@@ -107,21 +107,21 @@ func (c *croupier) look() {
 	}
 }
 
-func (c *croupier) send(event string, payload object) {
-	if c.look(); c.err == nil {
-		c.err = c.house.send(event, payload)
+func (c *bettingDealer) send(event string, payload object) {
+	if c.refresh(); c.err == nil {
+		c.err = c.table.send(event, payload)
 	}
 }
 
-func (c *croupier) lastHand() string {
+func (c *bettingDealer) lastHand() string {
 	if c.view.Last == nil {
 		return ""
 	}
 	return c.view.Last.GameID
 }
 
-// proceed does the one thing that the table is waiting for.
-func (c *croupier) proceed() {
+// proceed does the next thing that the table is waiting for.
+func (c *bettingDealer) proceed() {
 	c.noteFolds()
 	felt, waited := c.view.Felt, c.waited || c.pace.patience == span{}
 	c.waited = false
@@ -132,8 +132,8 @@ func (c *croupier) proceed() {
 	case felt.Guest != nil && (waited || !c.threwIn(felt.Guest.Seat)):
 		c.decide(*felt.Guest)
 	case felt.Awaits == "move" && felt.Guest == nil, felt.Awaits == "showdown":
-		if c.look(); c.err == nil {
-			c.err = c.house.yield()
+		if c.refresh(); c.err == nil {
+			c.err = c.table.waitForOthers()
 		}
 	case felt.Awaits == "board" && len(c.view.Board) == len(c.hand.Board):
 		c.nextStreet()
@@ -149,16 +149,16 @@ func (c *croupier) proceed() {
 }
 
 // threwIn reports whether a seat's player has given up their cards.
-func (c *croupier) threwIn(seat int) bool {
-	p := c.player(seat)
+func (c *bettingDealer) threwIn(seat int) bool {
+	p := c.hand.player(seat)
 	return p != nil && p.Folded
 }
 
-func (c *croupier) nextStreet() {
+func (c *bettingDealer) nextStreet() {
 	if c.view.Phase == "runout" && !c.hand.Tabled {
 		c.tableHands()
 	}
-	c.distract()
+	c.bringStrays()
 	size := 1
 	if len(c.hand.Board) == 0 {
 		size = 3
@@ -166,26 +166,18 @@ func (c *croupier) nextStreet() {
 	c.dealStreet(size)
 }
 
-// player returns the truth about a seat, or nil if it was not dealt to.
-func (c *croupier) player(seat int) *Player {
-	if i := slices.IndexFunc(c.hand.Players, func(p Player) bool { return p.Seat == seat }); i >= 0 {
-		return &c.hand.Players[i]
-	}
-	return nil
-}
-
 // noteFolds takes in the cards of the bots and the real players who have folded.
-func (c *croupier) noteFolds() {
+func (c *bettingDealer) noteFolds() {
 	for _, seat := range c.view.Seats {
-		if p := c.player(seat.Seat); p != nil && !p.Folded && !seat.Guest && seat.Status == "folded" {
+		if p := c.hand.player(seat.Seat); p != nil && !p.Folded && !seat.Guest && seat.Status == "folded" {
 			c.fold(p)
 		}
 	}
 }
 
 // decide makes a guest's move.
-func (c *croupier) decide(turn betting.GuestTurn) {
-	p, order := c.player(turn.Seat), object{"seat": turn.Seat}
+func (c *bettingDealer) decide(turn betting.GuestTurn) {
+	p, order := c.hand.player(turn.Seat), object{"seat": turn.Seat}
 	if p == nil || p.Folded {
 		if !c.settled() {
 			c.settle()
@@ -195,7 +187,7 @@ func (c *croupier) decide(turn betting.GuestTurn) {
 		c.send("fold", order)
 		return
 	}
-	c.fidget(*p)
+	c.peekAtHand(*p)
 	c.spend(c.pace.turn)
 	stay, raise := turn.Legal[1], turn.Legal[len(turn.Legal)-1]
 	folds := stay.Kind == poker.Call && len(c.hand.stillIn()) > 1 && c.chance(foldPreflopChance)
@@ -218,9 +210,9 @@ func (c *croupier) decide(turn betting.GuestTurn) {
 }
 
 // muckEarly may have a guest throw in their cards while it is another's turn.
-func (c *croupier) muckEarly(toAct int) {
+func (c *bettingDealer) muckEarly(toAct int) {
 	seat := pick(c.random, c.view.Seats)
-	p := c.player(seat.Seat)
+	p := c.hand.player(seat.Seat)
 	waiting := p != nil && !p.Folded && seat.Guest && seat.Seat != toAct && seat.Status == "in" && seat.LastAction == ""
 	if waiting && len(c.at(muckPlace())) > 0 && c.chance(earlyMuckChance) {
 		c.fold(p)
@@ -232,7 +224,7 @@ const maxCorrections = 6
 
 // correct does what a dealer would when the table is stuck: first lay the cards
 // in question down again, then enter them all, and at last give up.
-func (c *croupier) correct() {
+func (c *bettingDealer) correct() {
 	c.corrections++
 	switch {
 	case c.corrections >= maxCorrections:
@@ -249,14 +241,14 @@ func (c *croupier) correct() {
 	}
 }
 
-func (c *croupier) layAgain() {
+func (c *bettingDealer) layAgain() {
 	felt := c.view.Felt
 	var seats []int
 	for _, doubt := range felt.Doubts {
 		seats = append(seats, doubt.Seats...)
 	}
 	for _, read := range felt.Reads {
-		switch p := c.player(read.Seat); {
+		switch p := c.hand.player(read.Seat); {
 		case p == nil && len(read.Answers) > 0:
 			c.send("deal_out", object{"seat": read.Seat})
 		case len(read.Answers) > 0 || slices.Contains(seats, read.Seat):
@@ -270,7 +262,7 @@ func (c *croupier) layAgain() {
 	c.settle()
 }
 
-func (c *croupier) enterHands() {
+func (c *bettingDealer) enterHands() {
 	for _, read := range c.view.Felt.Reads {
 		c.send("remove_card", object{"seat": read.Seat})
 	}

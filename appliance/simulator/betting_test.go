@@ -22,11 +22,11 @@ import (
 
 const bankroll = 1_000_000
 
-// auditor is a house in memory. It keeps the books of a Hold'em game, and
-// compares what the game does with the croupier's truth.
+// auditor is a bettingTable in memory. It keeps the books of a Hold'em game, and
+// compares what the game does with the dealer's truth.
 type auditor struct {
 	tb       testing.TB
-	croupier *croupier
+	dealer   *bettingDealer
 	game     engine.Game
 	env      engine.Env
 	chips    map[ledger.Account]int64
@@ -43,7 +43,7 @@ func newAuditor(tb testing.TB, number int, how trial) *auditor {
 	d := numberedDealer(tb, number, how)
 	a := &auditor{tb: tb, chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, guests: len(d.seats), deaf: how.deaf}
 	policy, _ := bot.Named(bot.Trivial)
-	a.game, a.croupier = betting.New(betting.Policies{bot.Trivial: policy}), &croupier{dealer: d, house: a}
+	a.game, a.dealer = betting.New(betting.Policies{bot.Trivial: policy}), &bettingDealer{dealer: d, table: a}
 	var hands int64
 	a.env = engine.Env{
 		Now: time.Unix(1e9, 0), Rand: rand.New(rand.NewPCG(1, 2)),
@@ -128,9 +128,9 @@ func (a *auditor) view() betting.View {
 	return a.game.View(engine.Viewer{Role: engine.Dealer}).(betting.View)
 }
 
-func (a *auditor) look(moments []moment) (betting.View, error) {
+func (a *auditor) refresh(moments []moment) (betting.View, error) {
 	for _, m := range moments {
-		if a.pass(m.pause); m.scan == nil || a.misses(m.scan.piece) {
+		if a.pass(m.pause); m.scan == nil || a.misses(m.scan.deckCard) {
 			continue
 		}
 		if read, ok := m.scan.read(); ok {
@@ -143,13 +143,13 @@ func (a *auditor) look(moments []moment) (betting.View, error) {
 
 // misses reports whether no antenna can read a card. A deaf table misses one hole
 // card in every other hand, until the dealer first puts something right.
-func (a *auditor) misses(card piece) bool {
-	hand := a.croupier.hand
-	if !a.deaf || hand.Number%2 != 0 || a.croupier.corrections > 0 || len(hand.Players) == 0 {
+func (a *auditor) misses(card deckCard) bool {
+	hand := a.dealer.hand
+	if !a.deaf || hand.Number%2 != 0 || a.dealer.corrections > 0 || len(hand.Players) == 0 {
 		return false
 	}
 	n := hand.Number / 2
-	return card == piece{hand.Deck, hand.Players[n/2%len(hand.Players)].Cards[n%2]}
+	return card == deckCard{hand.Deck, hand.Players[n/2%len(hand.Players)].Cards[n%2]}
 }
 
 // checkPhones notes whether anyone is shown a card that they were not dealt.
@@ -160,7 +160,7 @@ func (a *auditor) checkPhones() {
 	}
 	for i, seat := range view.Seats {
 		var own []cards.Face
-		if p := a.croupier.player(seat.Seat); p != nil {
+		if p := a.dealer.hand.player(seat.Seat); p != nil {
 			own = cards.Faces(p.Cards...)
 		}
 		if seat.Status == "in" || seat.Status == "all_in" {
@@ -182,7 +182,7 @@ func (a *auditor) send(event string, payload object) error {
 	return nil
 }
 
-func (a *auditor) fill() error {
+func (a *auditor) seatGuests() error {
 	seated := 0
 	for _, seat := range a.view().Seats {
 		if seat.Guest && seat.Stack == 0 && seat.Status != "all_in" || seat.Guest && seat.Stack > 1000 {
@@ -199,15 +199,15 @@ func (a *auditor) fill() error {
 	return nil
 }
 
-func (a *auditor) yield() error {
-	c := a.croupier
+func (a *auditor) waitForOthers() error {
+	c := a.dealer
 	thinks := func(wait engine.Wait) bool { return wait.Think != nil }
 	if !slices.ContainsFunc(a.game.Waiting(), thinks) {
 		c.wait(c.pace.turn.least)
 		return nil
 	}
 	c.spend(c.pace.turn)
-	c.look()
+	c.refresh()
 	waits := a.game.Waiting()
 	if i := slices.IndexFunc(waits, thinks); i >= 0 {
 		return a.apply(waits[i].Think(context.Background(), a.env.Rand))
@@ -218,7 +218,7 @@ func (a *auditor) yield() error {
 // nextHand plays a hand, and says what was wrong with it, if anything.
 func (a *auditor) nextHand() (fault string) {
 	a.paid, a.misshown = nil, false
-	if err := a.croupier.play(); err != nil {
+	if err := a.dealer.play(); err != nil {
 		a.tb.Fatal(err)
 	}
 	paid := slices.DeleteFunc(slices.Clone(a.paid), func(d *betting.Deal) bool { return d.Voided })
@@ -227,7 +227,7 @@ func (a *auditor) nextHand() (fault string) {
 		return "wrong pot"
 	case a.misshown:
 		return "wrong card shown"
-	case a.croupier.corrections > 0 || len(a.paid) != 1 || len(paid) != 1:
+	case a.dealer.corrections > 0 || len(a.paid) != 1 || len(paid) != 1:
 		return "corrected"
 	}
 	return ""
@@ -237,9 +237,9 @@ func (a *auditor) nextHand() (fault string) {
 // cards would have paid just the same.
 func (a *auditor) deserved(d *betting.Deal) bool {
 	play := d.Play
-	copy(play.Community[:], a.croupier.hand.Board)
+	copy(play.Community[:], a.dealer.hand.Board)
 	for i, p := range d.Players {
-		truth, booked := a.croupier.player(p.Seat), &play.Players[i]
+		truth, booked := a.dealer.hand.player(p.Seat), &play.Players[i]
 		chose := slices.ContainsFunc(d.Audits, func(audit betting.Audit) bool { return audit.SeatNo == p.Seat && audit.Action == poker.Fold })
 		if truth == nil || booked.Folded && !chose && (!truth.Folded || !p.Guest) {
 			return false
@@ -266,9 +266,9 @@ func audit(tb testing.TB, tables, handsEach int, how trial) (counts map[string]i
 			fault := a.nextHand()
 			if counts[fault]++; fault != "" {
 				faults = append(faults, fmt.Sprintf("%d/%d %s", table, hand+1, fault))
-				a.save(tb, table, a.croupier.dealer)
+				a.save(tb, table, a.dealer.dealer)
 			}
-			if last := a.croupier.view.Last; last != nil && last.Showdown {
+			if last := a.dealer.view.Last; last != nil && last.Showdown {
 				counts["showdown"]++
 			}
 			if slices.ContainsFunc(a.paid, func(d *betting.Deal) bool { return d.Voided }) {
@@ -321,23 +321,23 @@ func TestAnUnreadHoleCardIsNeverGuessed(t *testing.T) {
 	}
 }
 
-func TestTheCroupierGetsThroughAnEveningWithEveryChip(t *testing.T) {
+func TestTheDealerGetsThroughAnEveningWithEveryChip(t *testing.T) {
 	t.Parallel()
 	if counts, _ := audit(t, 8, 3, trial{noisy: true, shuffles: true}); counts["showdown"] == 0 {
 		t.Errorf("no hand was played to its end: %v", counts)
 	}
 }
 
-// stopwatch is a house that times how long the table waits for each street.
+// stopwatch is a bettingTable that times how long the table waits for each street.
 type stopwatch struct {
 	*auditor
 	since, longest time.Duration
 }
 
-func (s *stopwatch) look(moments []moment) (betting.View, error) {
+func (s *stopwatch) refresh(moments []moment) (betting.View, error) {
 	for i := range moments {
 		due := s.view().Phase == "board"
-		if _, err := s.auditor.look(moments[i : i+1]); err != nil || !due {
+		if _, err := s.auditor.refresh(moments[i : i+1]); err != nil || !due {
 			s.since = s.env.Clock
 		}
 		s.longest = max(s.longest, s.env.Clock-s.since)
@@ -353,7 +353,7 @@ func (s *stopwatch) send(event string, payload object) error {
 func TestAStreetThatIsDueIsDealtPromptly(t *testing.T) {
 	t.Parallel()
 	watch := &stopwatch{auditor: newAuditor(t, 4, trial{shuffles: true})}
-	watch.croupier.house = watch
+	watch.dealer.table = watch
 	for range 4 {
 		watch.nextHand()
 	}

@@ -20,7 +20,7 @@ const (
 
 // dealer deals hand after hand, and knows the truth about each.
 type dealer struct {
-	cloth
+	physicalTable
 	layout
 	decks []string // used in turn
 
@@ -31,8 +31,8 @@ type dealer struct {
 
 func newDealer(l layout, decks []string, seed uint64, p profile) *dealer {
 	return &dealer{
-		cloth:  cloth{profile: p, random: rand.New(rand.NewPCG(seed, 0)), seq: map[string]int{}},
-		layout: l, decks: decks,
+		physicalTable: physicalTable{profile: p, random: rand.New(rand.NewPCG(seed, 0)), seq: map[string]int{}},
+		layout:        l, decks: decks,
 	}
 }
 
@@ -74,25 +74,25 @@ func (d *dealer) shuffle(seats []int) {
 		d.hand.Players = append(d.hand.Players, Player{Seat: seat, Cards: make([]cards.Card, d.holeCards)})
 		d.order = append(d.order, (played+i)%len(seats))
 	}
-	d.mix()
+	d.washAndRiffle()
 }
 
-func (d *dealer) draw() piece {
+func (d *dealer) draw() deckCard {
 	for _, card := range d.stubBottom() {
 		d.lift(card, stubDown)
 	}
 	top := d.stub[0]
 	d.stub = d.stub[1:]
-	return piece{d.hand.Deck, top}
+	return deckCard{d.hand.Deck, top}
 }
 
-// pieces returns those cards of the deck in use.
-func (d *dealer) pieces(of []cards.Card) []piece {
-	pieces := make([]piece, len(of))
+// ofDeck returns those cards of the deck in use.
+func (d *dealer) ofDeck(of []cards.Card) []deckCard {
+	list := make([]deckCard, len(of))
 	for i, card := range of {
-		pieces[i] = piece{d.hand.Deck, card}
+		list[i] = deckCard{d.hand.Deck, card}
 	}
-	return pieces
+	return list
 }
 
 func (d *dealer) dealHoleCards() {
@@ -119,7 +119,7 @@ func (d *dealer) dealHoleCards() {
 
 func (d *dealer) dealStreet(size int) {
 	if burn := d.draw(); d.happens(burnInMuck) {
-		d.muck([]piece{burn}, burnInMuck)
+		d.muck([]deckCard{burn}, burnInMuck)
 	}
 	d.spend(d.pace.burn)
 	for range size {
@@ -141,13 +141,13 @@ func (d *dealer) bet(foldChance float64) {
 	if len(d.at(muckPlace())) == 0 {
 		foldChance = 0 // nothing could tell the appliance of a fold
 	}
-	d.distract()
+	d.bringStrays()
 	for _, i := range d.order {
 		player := &d.hand.Players[i]
 		if player.Folded || len(d.hand.stillIn()) == 1 {
 			continue
 		}
-		d.fidget(*player)
+		d.peekAtHand(*player)
 		d.spend(d.pace.turn)
 		if d.chance(foldChance) {
 			d.fold(player)
@@ -164,23 +164,23 @@ func (d *dealer) fold(player *Player) {
 	d.pickUp(*player)
 	d.spend(d.pace.carry)
 	d.slide(*player)
-	if hole := d.pieces(player.Cards); d.happens(halfMucked) {
-		d.muck([]piece{pick(d.random, hole)}, halfMucked)
+	if hole := d.ofDeck(player.Cards); d.happens(halfMucked) {
+		d.muck([]deckCard{pick(d.random, hole)}, halfMucked)
 	} else {
 		d.muck(hole)
 	}
 }
 
 // muck throws cards on the muck, where they may push earlier ones out of range.
-func (d *dealer) muck(pieces []piece, causes ...noise) {
+func (d *dealer) muck(list []deckCard, causes ...noise) {
 	antennas := d.at(muckPlace())
 	if len(antennas) == 0 {
 		return
 	}
-	if !d.heapsMuck {
+	if !d.readsWholeMuck {
 		d.liftAll(func(r resting) bool { return r.on.place == muckPlace() })
 	}
-	for i, p := range pieces {
+	for i, p := range list {
 		if i == 0 || !d.does(lostRead) {
 			d.put(p, nth(antennas, i), causes...)
 			d.spend(d.pace.crossing)
@@ -191,7 +191,7 @@ func (d *dealer) muck(pieces []piece, causes ...noise) {
 func (d *dealer) tableHands() {
 	d.hand.Tabled = true
 	if d.taps {
-		d.tell(moment{event: showHands})
+		d.emit(moment{event: showHands})
 	}
 	for _, player := range d.hand.stillIn() {
 		if d.slide(player) {
@@ -201,10 +201,10 @@ func (d *dealer) tableHands() {
 	d.spend(d.pace.street)
 }
 
-// finish leaves the result on show. Nobody ends the game, as a rule.
+// finish leaves the result on show. The dealer seldom taps to end the hand.
 func (d *dealer) finish() {
 	if len(d.hand.Board) == 5 && d.happens(sixthCard) {
-		d.brushPlace(boardPlace(), sixthCard, d.draw())
+		d.passOverPlace(boardPlace(), sixthCard, d.draw())
 	}
 	d.huntRabbit()
 	d.concede()
@@ -212,15 +212,15 @@ func (d *dealer) finish() {
 		d.spend(d.pace.pot) // the pot is pushed first
 		d.pickUp(in[0])
 		d.spend(d.pace.carry)
-		d.muck(d.pieces(in[0].Cards), winnerSwept)
+		d.muck(d.ofDeck(in[0].Cards), winnerSwept)
 	}
 	d.restStub(d.antennas)
 	d.spend(d.pace.result)
 	d.check(decided)
 	if d.happens(leftovers) {
-		d.tell(moment{event: nextHand})
+		d.emit(moment{event: nextHand})
 		for _, r := range slices.Clone(d.lying) {
-			d.put(r.piece, r.on, leftovers)
+			d.put(r.deckCard, r.on, leftovers)
 		}
 		d.spend(d.pace.result)
 		d.check(ended)
@@ -236,23 +236,23 @@ func (d *dealer) gather() {
 		}
 		d.pickUp(player)
 		d.slide(player)
-		d.drag(d.pieces(player.Cards))
+		d.drag(d.ofDeck(player.Cards))
 		if overMuck {
-			d.muck(d.pieces(player.Cards), tableSwept)
+			d.muck(d.ofDeck(player.Cards), tableSwept)
 		}
 		d.spend(d.pace.pitch)
 	}
-	d.drag(d.pieces(d.hand.Board))
+	d.drag(d.ofDeck(d.hand.Board))
 	if overMuck {
-		for _, card := range d.pieces(d.hand.Board) {
-			d.muck([]piece{card}, tableSwept)
+		for _, card := range d.ofDeck(d.hand.Board) {
+			d.muck([]deckCard{card}, tableSwept)
 		}
 	}
 	// With a second deck ready, the dealer need not pick up the whole of this one.
 	leaveMuck := len(d.decks) > 1 && d.happens(muckLeft)
 	d.liftAll(func(r resting) bool { return !leaveMuck || r.on.place != muckPlace() })
 	for _, r := range slices.Clone(d.lying) {
-		d.put(r.piece, r.on, muckLeft)
+		d.put(r.deckCard, r.on, muckLeft)
 	}
 }
 
@@ -261,7 +261,7 @@ func (d *dealer) check(at stage) {
 	d.settle()
 	truth := d.hand
 	truth.Players, truth.Board = slices.Clone(truth.Players), slices.Clone(truth.Board)
-	d.tell(moment{check: &checkpoint{truth, at}})
+	d.emit(moment{check: &checkpoint{truth, at}})
 }
 
 // nth spreads cards over a place's antennas, however many it has.

@@ -26,7 +26,7 @@ type trial struct {
 // Two evenings in three have a single antenna at each seat and at the muck.
 func numberedDealer(tb testing.TB, number int, how trial) *dealer {
 	tb.Helper()
-	_, table := Furnish(2 + number%9)
+	_, table := SampleRoom(2 + number%9)
 	for i, a := range table.Antennas {
 		if how.shuffles && number/4%3 > 0 && a.Role != felt.Board {
 			table.Antennas[i].Pair = new(1)
@@ -63,7 +63,7 @@ func scansOf(moments []moment) []scan {
 }
 
 // home returns the place that a card was dealt to, if it was.
-func home(hand Hand, p piece) (place felt.Place, dealt bool) {
+func home(hand Hand, p deckCard) (place felt.Place, dealt bool) {
 	for _, player := range hand.Players {
 		if slices.Contains(player.Cards, p.card) {
 			return seatPlace(player.Seat), p.deck == hand.Deck
@@ -112,7 +112,7 @@ func TestHandsAreLegalAndOfEveryKind(t *testing.T) {
 func TestATidyTableReadsCardsOnlyWhereTheyBelong(t *testing.T) {
 	eachHand(t, trial{}, func(_ *dealer, hand Hand, moments []moment) {
 		for _, s := range scansOf(moments) {
-			place, dealt := home(hand, s.piece)
+			place, dealt := home(hand, s.deckCard)
 			folded := slices.ContainsFunc(hand.Players, func(p Player) bool { return p.Seat == place.Seat && p.Folded })
 			if belongs := s.place == place || folded && s.place == muckPlace(); !dealt || !belongs {
 				t.Fatalf("%v was read at %s in %v", s.card, s.serial(), hand)
@@ -160,24 +160,24 @@ func TestTheReadsOfANoisyTableMislead(t *testing.T) {
 	previous := map[*dealer]Hand{}
 	eachHand(t, trial{noisy: true}, func(d *dealer, hand Hand, moments []moment) {
 		deal := slices.IndexFunc(moments, func(m moment) bool { return m.check != nil })
-		landed := map[piece]bool{}
+		landed := map[deckCard]bool{}
 		for i, m := range moments {
 			if m.scan == nil || m.scan.gone {
 				continue
 			}
-			place, dealt := home(hand, m.scan.piece)
+			place, dealt := home(hand, m.scan.deckCard)
 			switch s := m.scan; {
 			case s.deck != hand.Deck:
 				seen["foreign card at "+string(s.place.Role)] = true
 			case !dealt:
 				seen["undealt card at "+string(s.place.Role)] = true
 			case s.place == place:
-				landed[s.piece] = true
-				if was, held := home(previous[d], s.piece); held && was == place && place != boardPlace() {
+				landed[s.deckCard] = true
+				if was, held := home(previous[d], s.deckCard); held && was == place && place != boardPlace() {
 					seen["same card at the same seat"] = true
 				}
 			case i < deal:
-				seen[fmt.Sprintf("dealt over %s, after landing %t", s.place.Role, landed[s.piece])] = true
+				seen[fmt.Sprintf("dealt over %s, after landing %t", s.place.Role, landed[s.deckCard])] = true
 			case place != boardPlace():
 				seen["settled card at "+string(s.place.Role)] = true
 			}
@@ -204,7 +204,7 @@ func TestADevicesScansKeepTheirOrderAndNoneIsLost(t *testing.T) {
 		}
 		for _, s := range scansOf(moments) {
 			last := latest[d][s.device]
-			again := s.seq == last.seq && s.piece == last.piece && s.gone == last.gone
+			again := s.seq == last.seq && s.deckCard == last.deckCard && s.gone == last.gone
 			if s.seq != last.seq+1 && !again {
 				t.Fatalf("%+v came after %+v", s, last)
 			}
@@ -224,7 +224,7 @@ func TestRemovalReportsLeaveEachCardInItsTruePlace(t *testing.T) {
 		}
 		for _, m := range moments {
 			if m.scan != nil {
-				lying[d][resting{piece: m.scan.piece, on: m.scan.antenna}] = !m.scan.gone
+				lying[d][resting{deckCard: m.scan.deckCard, on: m.scan.antenna}] = !m.scan.gone
 			}
 			if m.check == nil || m.check.stage != playing {
 				continue
@@ -232,7 +232,7 @@ func TestRemovalReportsLeaveEachCardInItsTruePlace(t *testing.T) {
 			maps.DeleteFunc(lying[d], func(_ resting, present bool) bool { return !present })
 			inPlay := 0
 			for r := range lying[d] {
-				if place, dealt := home(m.check.Hand, r.piece); dealt && place == r.on.place {
+				if place, dealt := home(m.check.Hand, r.deckCard); dealt && place == r.on.place {
 					inPlay++
 				} else if r.on.place != muckPlace() {
 					t.Fatalf("%v still lies on %s in %v", r.card, r.on.serial(), hand)
@@ -247,7 +247,7 @@ func TestRemovalReportsLeaveEachCardInItsTruePlace(t *testing.T) {
 
 func TestARestingCardIsRepeatedUntilItIsLifted(t *testing.T) {
 	d := numberedDealer(t, 0, trial{})
-	ace := piece{"main", cards.MustParse("As")[0]}
+	ace := deckCard{"main", cards.MustParse("As")[0]}
 	d.put(ace, d.antennas[0])
 	d.wait(2 * d.readers.repeatEvery)
 	d.lift(ace)

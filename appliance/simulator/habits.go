@@ -20,8 +20,8 @@ const (
 // middle returns the antennas of the board and the muck.
 func (l layout) middle() []antenna { return slices.Concat(l.at(boardPlace()), l.at(muckPlace())) }
 
-// mix washes and riffles the deck over the antennas, if that is the habit.
-func (d *dealer) mix() {
+// washAndRiffle washes and riffles the deck over the antennas, if that is the habit.
+func (d *dealer) washAndRiffle() {
 	if d.does(wash) {
 		d.wash()
 	}
@@ -38,16 +38,16 @@ func (d *dealer) wash() {
 	if d.does(wideWash) {
 		cause, under = wideWash, slices.Concat(d.middle(), d.antennas)
 	}
-	leaves := map[piece]time.Duration{}
+	leaves := map[deckCard]time.Duration{}
 	for end := d.now + d.pace.washing.draw(d.random); d.now < end; {
-		card, stay := piece{d.hand.Deck, pick(d.random, d.stub)}, d.pace.crossing
+		card, stay := deckCard{d.hand.Deck, pick(d.random, d.stub)}, d.pace.crossing
 		if d.chance(washRestChance) {
 			stay = d.pace.riffle
 		}
 		d.put(card, pick(d.random, under), cause)
 		leaves[card] = d.now + stay.draw(d.random)
 		d.spend(d.pace.stirring)
-		d.liftAll(func(r resting) bool { return leaves[r.piece] <= d.now }, cause)
+		d.liftAll(func(r resting) bool { return leaves[r.deckCard] <= d.now }, cause)
 	}
 	d.liftAll(func(resting) bool { return true }, cause)
 	d.spend(d.pace.regrip)
@@ -57,7 +57,7 @@ func (d *dealer) wash() {
 func (d *dealer) riffle() {
 	under := d.at(pick(d.random, d.antennas).place)
 	for range 1 + d.random.IntN(mostRiffles) {
-		bottoms := d.pieces(cards.Pack.Shuffled(d.random)[:2])
+		bottoms := d.ofDeck(cards.Pack.Shuffled(d.random)[:2])
 		for _, card := range bottoms {
 			d.put(card, pick(d.random, under), riffle)
 			d.spend(d.pace.crossing)
@@ -86,7 +86,7 @@ func (d *dealer) latePlacers() []int {
 // drawIn has a player pull their cards onto their antenna.
 func (d *dealer) drawIn(player Player) {
 	d.spend(d.pace.placing)
-	hole, antennas := d.pieces(player.Cards), d.at(seatPlace(player.Seat))
+	hole, antennas := d.ofDeck(player.Cards), d.at(seatPlace(player.Seat))
 	for i, n := range d.random.Perm(len(hole)) {
 		d.put(hole[n], nth(antennas, i), latePlacing)
 		d.spend(d.pace.crossing)
@@ -108,12 +108,12 @@ func (d *dealer) restStub(antennas []antenna) {
 	}
 }
 
-func (d *dealer) stubBottom() []piece { return d.pieces(d.stub[max(0, len(d.stub)-2):]) }
+func (d *dealer) stubBottom() []deckCard { return d.ofDeck(d.stub[max(0, len(d.stub)-2):]) }
 
 // outOfPlay returns the antennas of the muck and of the seats that were not dealt to.
 func (d *dealer) outOfPlay() []antenna {
 	return slices.DeleteFunc(slices.Clone(d.antennas), func(a antenna) bool {
-		return a.place == boardPlace() || slices.ContainsFunc(d.hand.Players, func(p Player) bool { return a.place == seatPlace(p.Seat) })
+		return a.place == boardPlace() || d.hand.player(a.place.Seat) != nil
 	})
 }
 
@@ -138,14 +138,14 @@ func (d *dealer) concede() {
 			d.spend(d.pace.turn)
 			d.pickUp(player)
 			d.spend(d.pace.carry)
-			d.muck(d.pieces(player.Cards), showdownMuck)
+			d.muck(d.ofDeck(player.Cards), showdownMuck)
 		}
 	}
 }
 
 // drag may pull each of some cards over an antenna on its way to the dealer.
-func (d *dealer) drag(pieces []piece) {
-	for _, card := range pieces {
+func (d *dealer) drag(list []deckCard) {
+	for _, card := range list {
 		if !d.does(gathered) {
 			continue
 		}
@@ -153,6 +153,6 @@ func (d *dealer) drag(pieces []piece) {
 		if d.chance(strayGatherChance) {
 			over = d.antennas
 		}
-		d.brush(pick(d.random, over), gathered, card)
+		d.passOver(pick(d.random, over), gathered, card)
 	}
 }

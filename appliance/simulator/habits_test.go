@@ -73,7 +73,7 @@ func TestAnEveningsReadersKeepToTheirKind(t *testing.T) {
 		eachEvening(t, trial{noisy: noisy}, func(d *dealer, scans []heard) {
 			latest := map[resting]heard{}
 			for _, s := range scans {
-				key := resting{piece: s.piece, on: s.antenna}
+				key := resting{deckCard: s.deckCard, on: s.antenna}
 				last, known := latest[key]
 				if d.readers.removals && s.gone != (known && !last.gone) {
 					t.Fatalf("arrivals and removals do not alternate: %+v after %+v", s, last)
@@ -89,12 +89,12 @@ func TestAnEveningsReadersKeepToTheirKind(t *testing.T) {
 
 func TestOnceTheCardsRestEachIsPresentAtOneAntenna(t *testing.T) {
 	for number := 1; number < 12; number += 2 { // the tables that report removals
-		d, present := numberedDealer(t, number, trial{noisy: true, shuffles: true}), map[piece]int{}
+		d, present := numberedDealer(t, number, trial{noisy: true, shuffles: true}), map[deckCard]int{}
 		for range 8 {
 			hand, moments := d.play()
 			for _, m := range moments {
 				if m.scan != nil {
-					present[m.scan.piece] += map[bool]int{false: 1, true: -1}[m.scan.gone]
+					present[m.scan.deckCard] += map[bool]int{false: 1, true: -1}[m.scan.gone]
 				}
 				if m.check == nil || m.check.stage != decided {
 					continue
@@ -115,7 +115,7 @@ func TestEveryCardOfAnEveningIsReadWhereItWasDealt(t *testing.T) {
 			hands, read := map[int]Hand{}, map[int]cards.Set{}
 			for _, s := range scans {
 				hands[s.hand.Number] = s.hand
-				place, dealt := home(s.hand, s.piece)
+				place, dealt := home(s.hand, s.deckCard)
 				if dealt && place == s.place {
 					read[s.hand.Number] |= cards.SetOf(s.card)
 				}
@@ -135,8 +135,8 @@ func TestEveryCardOfAnEveningIsReadWhereItWasDealt(t *testing.T) {
 
 func TestACardThatWasJustShuffledOverASeatIsReadThereLate(t *testing.T) {
 	d := numberedDealer(t, 0, trial{shuffles: true})
-	ace := piece{"main", cards.MustParse("As")[0]}
-	d.brush(d.antennas[0], riffle, ace)
+	ace := deckCard{"main", cards.MustParse("As")[0]}
+	d.passOver(d.antennas[0], riffle, ace)
 	d.wait(10 * time.Second)
 	d.put(ace, d.antennas[0])
 	d.wait(25 * time.Second)

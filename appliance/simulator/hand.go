@@ -47,6 +47,14 @@ func (h Hand) String() string {
 	return strings.Join(words, " ")
 }
 
+// player returns a seat's part in the hand, or nil if it was not dealt to.
+func (h Hand) player(seat int) *Player {
+	if i := slices.IndexFunc(h.Players, func(p Player) bool { return p.Seat == seat }); i >= 0 {
+		return &h.Players[i]
+	}
+	return nil
+}
+
 // stillIn returns the players who have not folded.
 func (h Hand) stillIn() []Player {
 	return slices.DeleteFunc(slices.Clone(h.Players), func(p Player) bool { return p.Folded })

@@ -51,8 +51,8 @@ func layOut(table config.Table) (layout, error) {
 	return l, nil
 }
 
-// pairsOf gives an entry that names no pair the usual build, five units for the
-// board and two for anything else, around the pairs that other entries claim.
+// pairsOf returns the antenna numbers of a config entry. One that names none gets
+// five for the board or two for anything else, skipping those that other entries name.
 func pairsOf(entry config.Antenna, all []config.Antenna) []int {
 	if entry.Pair != nil {
 		return []int{*entry.Pair}

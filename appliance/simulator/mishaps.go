@@ -1,8 +1,6 @@
 package simulator
 
 import (
-	"slices"
-
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 )
@@ -10,33 +8,33 @@ import (
 // fidgetChance is how often players who look at their hand also push it about.
 const fidgetChance = 0.5
 
-// brushPlace moves cards over one of a place's antennas, if it has any.
-func (d *dealer) brushPlace(place felt.Place, cause noise, pieces ...piece) {
+// passOverPlace moves cards over one of a place's antennas, if it has any.
+func (d *dealer) passOverPlace(place felt.Place, cause noise, list ...deckCard) {
 	if antennas := d.at(place); len(antennas) > 0 {
-		d.brush(pick(d.random, antennas), cause, pieces...)
+		d.passOver(pick(d.random, antennas), cause, list...)
 	}
 }
 
 // pitch sends a card towards a seat, over whatever lies in its way.
-func (d *dealer) pitch(card piece, seat int) {
+func (d *dealer) pitch(card deckCard, seat int) {
 	if d.happens(dealOverMuck) {
-		d.brushPlace(muckPlace(), dealOverMuck, card)
+		d.passOverPlace(muckPlace(), dealOverMuck, card)
 	}
 	if d.happens(dealOverBoard) {
-		d.brushPlace(boardPlace(), dealOverBoard, card)
+		d.passOverPlace(boardPlace(), dealOverBoard, card)
 	}
 	passed := pick(d.random, d.at(seatPlace(pick(d.random, d.neighbours(seat)))))
 	switch {
 	case d.happens(dealSlide):
-		d.brush(passed, dealSlide, card)
+		d.passOver(passed, dealSlide, card)
 	case d.happens(lateSlide):
 		d.stall(passed.device)
-		d.brush(passed, lateSlide, card)
+		d.passOver(passed, lateSlide, card)
 	}
 }
 
-// fidget lets a player lift their cards, perhaps push them about, and put them back.
-func (d *dealer) fidget(player Player) {
+// peekAtHand lets a player lift their cards, perhaps push them about, and put them back.
+func (d *dealer) peekAtHand(player Player) {
 	if !d.happens(peek) {
 		return
 	}
@@ -49,7 +47,7 @@ func (d *dealer) fidget(player Player) {
 }
 
 func (d *dealer) pickUp(player Player, causes ...noise) {
-	for _, card := range d.pieces(player.Cards) {
+	for _, card := range d.ofDeck(player.Cards) {
 		d.lift(card, causes...)
 	}
 }
@@ -57,7 +55,7 @@ func (d *dealer) pickUp(player Player, causes ...noise) {
 // putBack returns a hand to its seat, either way round.
 func (d *dealer) putBack(player Player, causes ...noise) {
 	antennas, first := d.at(seatPlace(player.Seat)), d.random.IntN(2)
-	for i, card := range d.pieces(player.Cards) {
+	for i, card := range d.ofDeck(player.Cards) {
 		d.put(card, nth(antennas, first+i), causes...)
 	}
 }
@@ -67,7 +65,7 @@ func (d *dealer) putBack(player Player, causes ...noise) {
 func (d *dealer) slide(player Player) bool {
 	neighbour := pick(d.random, d.neighbours(player.Seat))
 	place, cause := seatPlace(neighbour), overEmptySeat
-	if slices.ContainsFunc(d.hand.Players, func(p Player) bool { return p.Seat == neighbour }) {
+	if d.hand.player(neighbour) != nil {
 		cause = overNeighbour
 	}
 	if !d.happens(cause) {
@@ -75,30 +73,30 @@ func (d *dealer) slide(player Player) bool {
 			return false
 		}
 	}
-	read := d.pieces(player.Cards)
+	read := d.ofDeck(player.Cards)
 	if d.chance(0.5) {
-		read = []piece{pick(d.random, read)}
+		read = []deckCard{pick(d.random, read)}
 	}
 	d.pickUp(player, cause)
-	d.brushPlace(place, cause, read...)
+	d.passOverPlace(place, cause, read...)
 	return true
 }
 
-// distract brings things near the antennas that have no part in the hand.
-func (d *dealer) distract() {
+// bringStrays brings things near the antennas that have no part in the hand.
+func (d *dealer) bringStrays() {
 	if len(d.decks) > 1 && d.happens(strayDeck) {
 		idle := d.decks[d.hand.Number%len(d.decks)]
-		var strays []piece
+		var strays []deckCard
 		for _, card := range cards.Pack.Shuffled(d.random)[:1+d.random.IntN(3)] {
-			strays = append(strays, piece{idle, card})
+			strays = append(strays, deckCard{idle, card})
 		}
-		d.brush(pick(d.random, d.antennas), strayDeck, strays...)
+		d.passOver(pick(d.random, d.antennas), strayDeck, strays...)
 	}
 	if d.happens(unknownTag) {
-		d.brush(pick(d.random, d.antennas), unknownTag, piece{})
+		d.passOver(pick(d.random, d.antennas), unknownTag, deckCard{})
 	}
 	if d.happens(spareAntenna) {
-		bottom := piece{d.hand.Deck, d.stub[len(d.stub)-1]}
-		d.brush(spare(), spareAntenna, bottom)
+		bottom := deckCard{d.hand.Deck, d.stub[len(d.stub)-1]}
+		d.passOver(spare(), spareAntenna, bottom)
 	}
 }

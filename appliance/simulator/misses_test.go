@@ -17,7 +17,7 @@ import (
 // tables' recordings, and trace one:
 //
 //	go test ./appliance/simulator -run '^$' -bench Tracking -benchtime 1x -v -misses 20 -save /tmp/misses
-//	cardroom replay --trace /tmp/misses/17.jsonl
+//	cardroom replay --lingering /tmp/misses/17.jsonl
 var (
 	missesFlag = flag.Int("misses", 0, "list this many of the hands that a benchmark gets wrong")
 	saveFlag   = flag.String("save", "", "write a recording of each table with a miss to this `folder`")
@@ -42,7 +42,7 @@ func (t tally) listMisses(b *testing.B) {
 // read returns what the appliance would pass on to a game, if anything. That includes
 // redeliveries, as it does with readers that do not number their scans.
 func (s scan) read() (felt.Read, bool) {
-	return felt.Read{Deck: s.deck, Card: s.card, Place: s.place, Serial: s.serial(), Gone: s.gone}, s.piece != (piece{}) && s.place != (felt.Place{})
+	return felt.Read{Deck: s.deck, Card: s.card, Place: s.place, Serial: s.serial(), Gone: s.gone}, s.deckCard != (deckCard{}) && s.place != (felt.Place{})
 }
 
 // recorder takes down one table's reads and taps.

@@ -17,7 +17,7 @@ type profile struct {
 	// taps says that the dealer taps "Show hands" when they are turned up.
 	taps bool
 	// heapsMuck says that the muck antenna reads a whole heap, and not just its latest cards.
-	heapsMuck bool
+	readsWholeMuck bool
 }
 
 // pace is how long things take. Whatever is left out takes no time.
@@ -107,7 +107,7 @@ func eveningProfile(seed uint64, noisy, removals bool) profile {
 		return seconds(usual*2/3, usual*4/3)
 	}
 	p := profile{
-		heapsMuck: random.Float64() < 0.8,
+		readsWholeMuck: random.Float64() < 0.8,
 		pace: pace{
 			shuffle: seconds(1, between(3, 12)), square: seconds(2.5, between(6, 16)),
 			pitch: around(0.3, 0.9), street: around(2, 6), turn: seconds(1, between(4, 14)), peek: seconds(0.3, between(2, 7)),

@@ -7,10 +7,10 @@ import (
 )
 
 // Benchmarks are compared from release to release, so their hands must not change.
-func TestTheBriskDealersReadsNeverChange(t *testing.T) {
-	for noisy, want := range map[bool]string{false: "376bf5138051f6dd", true: "f2ffd280b50aaf14"} {
+func TestSeededReadsNeverChange(t *testing.T) {
+	for how, want := range map[trial]string{{}: "376bf5138051f6dd", {noisy: true}: "f2ffd280b50aaf14", {noisy: true, shuffles: true}: "ee90cfa5dab7ab41"} {
 		sum := sha256.New()
-		eachHand(t, trial{noisy: noisy}, func(_ *dealer, hand Hand, moments []moment) {
+		eachHand(t, how, func(_ *dealer, hand Hand, moments []moment) {
 			fmt.Fprintln(sum, hand)
 			for _, m := range moments {
 				fmt.Fprintln(sum, m.pause, m.event, m.check != nil)
@@ -20,7 +20,7 @@ func TestTheBriskDealersReadsNeverChange(t *testing.T) {
 			}
 		})
 		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
-			t.Errorf("noisy %t: the reads sum to %s, want %s", noisy, got, want)
+			t.Errorf("%+v: the reads sum to %s, want %s", how, got, want)
 		}
 	}
 }

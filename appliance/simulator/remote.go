@@ -17,14 +17,14 @@ import (
 const (
 	// guestMark ends the names of simulated guests, so that nobody else's chips are played.
 	guestMark = " (sim)"
-	// glanceEvery is how often a dealer looks up while others take their time.
-	glanceEvery = 50 * time.Millisecond
-	// fastestWait bounds how much of the table's time goes by in one glance, as a speed.
+	// pollEvery is how often a dealer asks for the view while others take their time.
+	pollEvery = 50 * time.Millisecond
+	// fastestWait bounds how much of the table's time goes by between two polls, as a speed.
 	fastestWait = 1000
 )
 
-// remote is a house on a running appliance, for the length of one context.
-type remote struct {
+// remoteTable is a bettingTable on a running appliance, for the length of one context.
+type remoteTable struct {
 	*session
 	ctx context.Context
 }
@@ -35,7 +35,7 @@ type guest struct {
 	Balance  int64
 }
 
-func (r remote) look(moments []moment) (view betting.View, err error) {
+func (r remoteTable) refresh(moments []moment) (view betting.View, err error) {
 	// The betting turns the hands up and ends the hand, so the dealer taps nothing.
 	if err := r.deliver(r.ctx, slices.DeleteFunc(moments, func(m moment) bool { return m.event != "" })); err != nil {
 		return view, err
@@ -43,9 +43,9 @@ func (r remote) look(moments []moment) (view betting.View, err error) {
 	return view, r.get("", &view)
 }
 
-func (r remote) get(path string, into any) error {
-	return persist(r.ctx, func() error {
-		status, answer, err := r.tablet.request(r.ctx, http.MethodGet, path, "")
+func (r remoteTable) get(path string, into any) error {
+	return retry(r.ctx, func() error {
+		status, answer, err := r.api.request(r.ctx, http.MethodGet, path, "")
 		if err == nil && (status != http.StatusOK || json.Unmarshal(answer, into) != nil) {
 			return refusal(fmt.Sprintf("table %q is not a Hold'em table that is running (HTTP %d)", r.Table.ID, status))
 		}
@@ -53,25 +53,25 @@ func (r remote) get(path string, into any) error {
 	})
 }
 
-func (r remote) send(event string, payload object) error {
-	return persist(r.ctx, func() error {
-		_, err := r.tablet.tap(r.ctx, event, payload)
+func (r remoteTable) send(event string, payload object) error {
+	return retry(r.ctx, func() error {
+		_, err := r.api.tap(r.ctx, event, payload)
 		return err
 	})
 }
 
-func (r remote) yield() error {
+func (r remoteTable) waitForOthers() error {
 	if r.Speed == 0 {
-		return sleep(r.ctx, glanceEvery)
+		return sleep(r.ctx, pollEvery)
 	}
-	r.dealer.wait(time.Duration(float64(glanceEvery) * min(r.Speed, fastestWait))) // the next look sleeps for it
+	r.dealer.wait(time.Duration(float64(pollEvery) * min(r.Speed, fastestWait))) // the next refresh sleeps for it
 	return nil
 }
 
-// fill leaves one seat free for a real player, if there is a game without them.
-func (r remote) fill() error {
+// seatGuests leaves one seat free for a real player, if there is a game without them.
+func (r remoteTable) seatGuests() error {
 	for {
-		view, err := r.look(nil)
+		view, err := r.refresh(nil)
 		if err != nil || view.Felt == nil || view.Pot > 0 {
 			return err
 		}
@@ -91,7 +91,7 @@ func (r remote) fill() error {
 }
 
 // seatGuest seats a simulated guest who has chips left, or else a new one.
-func (r remote) seatGuest(view betting.View, seat int) error {
+func (r remoteTable) seatGuest(view betting.View, seat int) error {
 	var known struct{ Guests []guest }
 	if err := r.get("/guests", &known); err != nil {
 		return err
@@ -103,7 +103,7 @@ func (r remote) seatGuest(view betting.View, seat int) error {
 			order["player_id"] = g.ID
 		}
 	}
-	refused, err := r.tablet.tap(r.ctx, dealing.EventSeatPlayer, order)
+	refused, err := r.api.tap(r.ctx, dealing.EventSeatPlayer, order)
 	if refused != "" {
 		return refusal(fmt.Sprintf("cannot seat a simulated player with %d chips: %s", view.BuyIn.Suggested, refused))
 	}

@@ -81,9 +81,9 @@ func Run(ctx context.Context, o Options) error {
 type session struct {
 	Options
 	dealer  *dealer
-	uids    map[piece]tag.UID
+	uids    map[deckCard]tag.UID
 	readers []*reader
-	tablet  tablet
+	api     apiClient
 }
 
 func newSession(o Options) (*session, error) {
@@ -113,18 +113,18 @@ func newSession(o Options) (*session, error) {
 		dealer:  newDealer(l, decks, o.Seed, o.profile()),
 		uids:    uids,
 		readers: newReaders(o.Broker, o.ReaderKey, antennas),
-		tablet:  newTablet(o.API, o.AdminKey, o.Table.ID),
+		api:     newAPIClient(o.API, o.AdminKey, o.Table.ID),
 	}, nil
 }
 
 // completeDecks returns the names of the decks that can be dealt, and their tags.
-func completeDecks(decks []config.Deck) (names []string, uids map[piece]tag.UID) {
-	uids = map[piece]tag.UID{{}: foreignUID}
+func completeDecks(decks []config.Deck) (names []string, uids map[deckCard]tag.UID) {
+	uids = map[deckCard]tag.UID{{}: foreignUID}
 	for _, deck := range decks {
 		var tagged cards.Set
 		for uid, card := range deck.Cards {
 			tagged |= cards.SetOf(card)
-			uids[piece{deck.Name, card}] = uid
+			uids[deckCard{deck.Name, card}] = uid
 		}
 		if tagged == cards.Pack {
 			names = append(names, deck.Name)
@@ -134,7 +134,7 @@ func completeDecks(decks []config.Deck) (names []string, uids map[piece]tag.UID)
 }
 
 func (s *session) run(ctx context.Context) error {
-	if err := s.tablet.open(ctx); err != nil {
+	if err := s.api.check(ctx); err != nil {
 		return err
 	}
 	if err := s.connect(ctx); err != nil {
@@ -145,7 +145,7 @@ func (s *session) run(ctx context.Context) error {
 		return s.deliver(ctx, moments)
 	}
 	if s.Table.Kind.HasPage("play") {
-		play = (&croupier{dealer: s.dealer, house: remote{s, ctx}}).play
+		play = (&bettingDealer{dealer: s.dealer, table: remoteTable{s, ctx}}).play
 	}
 	for played := 0; s.Hands == 0 || played < s.Hands; played++ {
 		if err := play(); err != nil {
@@ -160,7 +160,7 @@ func (s *session) deliver(ctx context.Context, moments []moment) error {
 		if err := s.pause(ctx, m.pause); err != nil {
 			return err
 		}
-		if err := persist(ctx, func() error { return s.enact(ctx, m) }); err != nil {
+		if err := retry(ctx, func() error { return s.deliverOne(ctx, m) }); err != nil {
 			return err
 		}
 	}
@@ -177,16 +177,16 @@ func (s *session) connect(ctx context.Context) error {
 	return nil
 }
 
-func (s *session) enact(ctx context.Context, m moment) error {
+func (s *session) deliverOne(ctx context.Context, m moment) error {
 	switch {
 	case m.scan != nil:
 		if err := s.connect(ctx); err != nil {
 			return err
 		}
 		i := slices.IndexFunc(s.readers, func(r *reader) bool { return r.device == m.scan.device })
-		return s.readers[i].report(ctx, *m.scan, s.uids[m.scan.piece])
+		return s.readers[i].report(ctx, *m.scan, s.uids[m.scan.deckCard])
 	case m.event != "":
-		_, err := s.tablet.tap(ctx, m.event, nil)
+		_, err := s.api.tap(ctx, m.event, nil)
 		return err
 	case m.check != nil && m.check.stage == decided && s.Dealt != nil:
 		s.Dealt(m.check.Hand)
@@ -209,8 +209,8 @@ func (s *session) close(ctx context.Context) {
 	}
 }
 
-// persist tries until it succeeds, is refused or runs out of patience.
-func persist(ctx context.Context, try func() error) error {
+// retry tries until it succeeds, is refused or runs out of patience.
+func retry(ctx context.Context, try func() error) error {
 	for start := time.Now(); ; {
 		err := try()
 		if _, refused := errors.AsType[refusal](err); err == nil || refused || time.Since(start) > patience {

@@ -37,7 +37,7 @@ func tapped(t *testing.T) (*wiretap, Options) {
 	api := httptest.NewServer(w)
 	t.Cleanup(api.Close)
 	o := Options{Broker: w.listen(t, "127.0.0.1:0"), API: api.URL, ReaderKey: "reader", AdminKey: "admin", Hands: 2, Seed: 3}
-	o.Decks, o.Table = Furnish(3)
+	o.Decks, o.Table = SampleRoom(3)
 	return w, o
 }
 
@@ -107,7 +107,7 @@ func (w *wiretap) expect(t *testing.T, o Options) {
 		_, moments := s.dealer.play()
 		for _, m := range moments {
 			if m.scan != nil {
-				want = append(want, fmt.Sprintln(m.scan.device, m.scan.pair, s.uids[m.scan.piece], !m.scan.gone, m.scan.seq, true, nil))
+				want = append(want, fmt.Sprintln(m.scan.device, m.scan.pair, s.uids[m.scan.deckCard], !m.scan.gone, m.scan.seq, true, nil))
 			} else if m.event != "" {
 				want = append(want, `{"event":"`+m.event+`"}`)
 			}

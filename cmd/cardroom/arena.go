@@ -4,13 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"cardroom/appliance/arena"
 )
@@ -45,30 +43,29 @@ const (
 	maxArenaLegs    = 10_000_000
 )
 
-// plan turns the value of a flag such as --games, which counts both legs of
-// each trial, into a plan that draws a progress bar on a terminal.
-func (f *arenaFlags) plan(cmd *cobra.Command, flag string, legs int) (arena.Plan, error) {
+// runArena plays a match and prints its result. Legs is the value of a flag such as
+// --games, which counts both plays of each deal. A terminal gets a progress bar.
+func runArena[R interface{ describe(io.Writer) }](cmd *cobra.Command, f *arenaFlags, flag string, legs int, play func(arena.Plan) (R, error)) error {
 	if legs < 4 || legs > maxArenaLegs || legs%2 != 0 {
-		return arena.Plan{}, fmt.Errorf("--%s is %d: give an even number from 4 to %s, since every deal is played from both sides",
+		return fmt.Errorf("--%s is %d: give an even number from 4 to %s, since every deal is played from both sides",
 			flag, legs, groupThousands(maxArenaLegs))
 	}
 	if f.workers > maxArenaWorkers {
-		return arena.Plan{}, fmt.Errorf("--workers is %d: the most is %d", f.workers, maxArenaWorkers)
+		return fmt.Errorf("--workers is %d: the most is %d", f.workers, maxArenaWorkers)
 	}
 	plan := arena.Plan{Trials: legs / 2, Seed: f.seed, Workers: int(f.workers)}
-	if screen, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(screen.Fd())) {
-		plan.Progress = progressBar(screen, plan.Trials)
+	if isTerminal(cmd.ErrOrStderr()) {
+		plan.Progress = progressBar(cmd.ErrOrStderr(), plan.Trials)
 	}
-	return plan, nil
-}
-
-// print writes the result as JSON, or else as the tab-separated text of describe.
-func (f *arenaFlags) print(cmd *cobra.Command, result any, describe func(io.Writer)) error {
+	result, err := play(plan)
+	if err != nil {
+		return err
+	}
 	if f.asJSON {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
 	}
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	describe(table)
+	result.describe(table)
 	return table.Flush()
 }
 
@@ -95,6 +92,8 @@ func spellEstimate(format string, scale float64, e arena.Estimate) string {
 	return fmt.Sprintf(format+" (95%% interval "+format+" to "+format+")", scale*e.Mean, scale*e.Low, scale*e.High)
 }
 
-func spellMoveTimes(times arena.Times) string {
-	return fmt.Sprintf("median %.3f ms, 99%% within %.3f ms of CPU time", times.Milliseconds(0.5), times.Milliseconds(0.99))
+func describeMoveTimes(out io.Writer, players [2]string, times [2]arena.Times) {
+	for side, name := range players {
+		fmt.Fprintf(out, "A move by %s\tmedian %.3f ms, 99%% within %.3f ms of CPU time\n", name, times[side].Milliseconds(0.5), times[side].Milliseconds(0.99))
+	}
 }

@@ -39,15 +39,9 @@ func arenaHoldemCommand(flags *arenaFlags) *cobra.Command {
 			for side, name := range args {
 				match.Players[side] = strings.ReplaceAll(strings.ToUpper(name), "-", "_")
 			}
-			plan, err := flags.plan(cmd, "hands", match.Hands)
-			if err != nil {
-				return err
-			}
-			result, err := match.run(cmd.Context(), plan, configPath)
-			if err != nil {
-				return err
-			}
-			return flags.print(cmd, result, result.describe)
+			return runArena(cmd, flags, "hands", match.Hands, func(plan arena.Plan) (holdemResult, error) {
+				return match.run(cmd.Context(), plan, configPath)
+			})
 		},
 	}
 	command.Flags().IntVar(&match.Hands, "hands", 20_000, "the `number` of hands, counting both sides of each deal")
@@ -156,7 +150,5 @@ func (r holdemResult) describe(out io.Writer) {
 	fmt.Fprintf(out, "%s against %s: %s mirrored hands, %d seats, %d big blinds deep, seed %d\n",
 		r.Players[0], r.Players[1], groupThousands(int64(r.Hands)), r.Seats, r.Stack, r.Seed)
 	fmt.Fprintf(out, "Big blinds per 100 hands\t%s\n", spellEstimate("%+.1f", 1, r.Won))
-	for side, name := range r.Players {
-		fmt.Fprintf(out, "A move by %s\t%s\n", name, spellMoveTimes(r.Times[side]))
-	}
+	describeMoveTimes(out, r.Players, r.Times)
 }

@@ -12,12 +12,8 @@ import (
 )
 
 func holdemArenaOutput(t *testing.T, args string) (string, error) {
-	var out strings.Builder
-	root := rootCommand()
-	root.SetArgs(strings.Fields("arena holdem " + args))
-	root.SetOut(&out)
-	err := root.ExecuteContext(t.Context())
-	return out.String(), err
+	out, _, err := output(t, strings.Fields("arena holdem "+args)...)
+	return out, err
 }
 
 func holdemWinnings(t *testing.T, args string) arena.Estimate {

@@ -39,15 +39,9 @@ func arenaPidroCommand(flags *arenaFlags) *cobra.Command {
 			if err := match.Rules.UnmarshalText([]byte(rules)); err != nil {
 				return fmt.Errorf("--rules: %w", err)
 			}
-			plan, err := flags.plan(cmd, "games", match.Games)
-			if err != nil {
-				return err
-			}
-			result, err := match.run(cmd.Context(), plan)
-			if err != nil {
-				return err
-			}
-			return flags.print(cmd, result, result.describe)
+			return runArena(cmd, flags, "games", match.Games, func(plan arena.Plan) (pidroResult, error) {
+				return match.run(cmd.Context(), plan)
+			})
 		},
 	}
 	command.Flags().IntVar(&match.Games, "games", 200, "the `number` of games, counting both sides of the same deals")
@@ -112,7 +106,7 @@ func (m pidroMatch) game(ctx context.Context, trial *arena.Trial, bots [2]bot.Po
 			sight, side := hand.Sight(hand.Turn), int(hand.Turn.Team()^team)
 			legal := sight.Legal()
 			move := legal[0]
-			if len(legal) > 1 { // timing the forced moves would flatter the median
+			if len(legal) > 1 { // timing the forced moves would lower the median
 				trial.Time(side, func() { move = bots[side].Decide(sight, choices) })
 			}
 			if err := hand.Apply(hand.Turn, move); err != nil {
@@ -129,7 +123,5 @@ func (r pidroResult) describe(out io.Writer) {
 		r.Players[0], r.Players[1], groupThousands(int64(r.Games)), r.Rules, r.Seed)
 	fmt.Fprintf(out, "Games won\t%s\n", spellEstimate("%.1f%%", 100, r.Won))
 	fmt.Fprintf(out, "Points ahead at the end\t%s\n", spellEstimate("%+.1f", 1, r.Margin))
-	for side, name := range r.Players {
-		fmt.Fprintf(out, "A move by %s\t%s\n", name, spellMoveTimes(r.Times[side]))
-	}
+	describeMoveTimes(out, r.Players, r.Times)
 }

@@ -11,14 +11,8 @@ import (
 )
 
 func runPidroArena(t *testing.T, args string) (string, error) {
-	t.Helper()
-	var out strings.Builder
-	root := rootCommand()
-	root.SetArgs(strings.Fields("arena pidro " + args))
-	root.SetOut(&out)
-	root.SetErr(&out)
-	err := root.ExecuteContext(t.Context())
-	return out.String(), err
+	out, errOut, err := output(t, strings.Fields("arena pidro "+args)...)
+	return out + errOut, err
 }
 
 func pidroWinRate(t *testing.T, args string) arena.Estimate {

@@ -10,17 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"cardroom/appliance/config"
-	"cardroom/appliance/games"
 	"cardroom/appliance/secure"
 	"cardroom/engine"
 )
-
-// configFlag adds --config to cmd. Its value is what [loadConfig] takes.
-func configFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("config", "", "the YAML `file` to read (default "+config.Installed+", if it exists)")
-}
-
-func loadConfig(path string) (*config.Config, error) { return config.Load(path, games.All()) }
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -33,13 +25,8 @@ func checkCommand() *cobra.Command {
 			return nil
 		},
 	}
-	path := configFlag(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the effective config, with the keys masked")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		c, err := loadConfig(*path)
-		if err != nil {
-			return err
-		}
+	return withConfig(cmd, func(c *config.Config) error {
 		if c.UsesTLS() {
 			if _, err := secure.Read(c.TLS); err != nil {
 				return err
@@ -54,8 +41,7 @@ func checkCommand() *cobra.Command {
 		encoder := json.NewEncoder(cmd.OutOrStdout())
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(c)
-	}
-	return cmd
+	})
 }
 
 func summariseConfig(out io.Writer, c *config.Config) error {

@@ -2,8 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -11,17 +9,7 @@ import (
 // runCheck runs "cardroom check" on a file with the given text.
 func runCheck(t *testing.T, text string, flags ...string) (stdout, stderr string, err error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "room.yaml")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	var out, errOut strings.Builder
-	root := rootCommand()
-	root.SetArgs(append([]string{"check", "--config", path}, flags...))
-	root.SetOut(&out)
-	root.SetErr(&errOut)
-	err = root.Execute()
-	return out.String(), errOut.String(), err
+	return output(t, append([]string{"check", "--config", tempFile(t, "room.yaml", text)}, flags...)...)
 }
 
 func TestCheckSummarisesAndWarns(t *testing.T) {

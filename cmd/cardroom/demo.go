@@ -10,9 +10,9 @@ import (
 	"math/rand/v2"
 	"net"
 	"os"
-	"sync"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"cardroom/appliance"
 	"cardroom/appliance/config"
@@ -64,10 +64,10 @@ func demoConfig(dir string, seats int, lan bool) *config.Config {
 	cfg.DataDir = dir
 	cfg.HTTP.Listen = cmp.Or(os.Getenv("CARDROOM_HTTP_LISTEN"), freePort(host, "8080"))
 	cfg.MQTT.Listen = "127.0.0.1:0"
-	decks, table := simulator.Furnish(seats)
+	decks, table := simulator.SampleRoom(seats)
 	pidro, _ := cfg.Amended(cfg.NewTable("pidro", games.Pidro()), engine.Values{"rules": []byte(`"finnish"`)})
 	pidro.Exhibition = true
-	cfg.Decks, cfg.Tables = decks, []config.Table{table, pidro, cfg.NewTable("holdem", games.Holdem()), simulator.FurnishHoldem("felt")}
+	cfg.Decks, cfg.Tables = decks, []config.Table{table, pidro, cfg.NewTable("holdem", games.Holdem()), simulator.SampleHoldemTable("felt")}
 	cfg.Bots.Profile = "TIGHT"
 	return cfg
 }
@@ -99,21 +99,14 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 	})
 }
 
-// dealAll deals at every table that has antennas, until one of the dealers stops.
+// dealAll deals at every table that has antennas, until ctx ends or a dealer fails.
 func dealAll(ctx context.Context, tables []config.Table, o simulator.Options) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	var dealers sync.WaitGroup
-	errs := make([]error, len(tables))
-	for i, table := range tables {
+	dealers, ctx := errgroup.WithContext(ctx)
+	for _, table := range tables {
 		if own := o; dealtByHand(table) {
 			own.Table, own.Seed = table, rand.Uint64()
-			dealers.Go(func() {
-				defer stop()
-				errs[i] = simulator.Run(ctx, own)
-			})
+			dealers.Go(func() error { return simulator.Run(ctx, own) })
 		}
 	}
-	dealers.Wait()
-	return errors.Join(errs...)
+	return dealers.Wait()
 }

@@ -19,11 +19,7 @@ const (
 )
 
 func runEquity(ctx context.Context, in io.Reader, out io.Writer, args string) error {
-	root := rootCommand()
-	root.SetArgs(strings.Fields("equity " + args))
-	root.SetIn(in)
-	root.SetOut(out)
-	return root.ExecuteContext(ctx)
+	return execute(ctx, in, out, io.Discard, strings.Fields("equity "+args)...)
 }
 
 func equityOutput(t *testing.T, input, args string) (string, error) {

@@ -15,12 +15,7 @@ import (
 
 func keysCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "keys", Short: "Print the keys and the addresses to open", Args: cobra.NoArgs}
-	path := configFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := loadConfig(*path)
-		if err != nil {
-			return err
-		}
+	return withConfig(cmd, func(cfg *config.Config) error {
 		keys, err := appliance.ReadKeys(cfg)
 		if err != nil {
 			return err
@@ -35,8 +30,7 @@ func keysCommand() *cobra.Command {
 			fmt.Fprintf(out, "Readers with TLS\tmqtts://%s\n", appliance.Reachable(cfg.MQTT.TLSListen))
 		}
 		return out.Flush()
-	}
-	return cmd
+	})
 }
 
 // columns lines up what is written to it at its tabs.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardroom/appliance/config"
 	"cardroom/appliance/lobby"
 	"cardroom/storage"
 )
@@ -16,12 +17,8 @@ func ledgerCommand() *cobra.Command {
 		Short: "Recompute every balance, and check every escrow against its table",
 		Args:  cobra.NoArgs,
 	}
-	path := configFlag(verify)
-	verify.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := loadConfig(*path)
-		if err != nil {
-			return err
-		}
+	cmd := &cobra.Command{Use: "ledger", Short: "Check the chip ledger"}
+	cmd.AddCommand(withConfig(verify, func(cfg *config.Config) error {
 		store, err := storage.OpenReadOnly(cfg.DataDir)
 		if err != nil {
 			return err
@@ -34,10 +31,8 @@ func ledgerCommand() *cobra.Command {
 		if len(audit.Faults) > 0 {
 			return fmt.Errorf("the ledger does not balance:\n  %s", strings.Join(audit.Faults, "\n  "))
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "The ledger balances. Accounts: %d, transfers: %d, tables: %d.\n", audit.Accounts, audit.Transfers, audit.Tables)
+		fmt.Fprintf(verify.OutOrStdout(), "The ledger balances. Accounts: %d, transfers: %d, tables: %d.\n", audit.Accounts, audit.Transfers, audit.Tables)
 		return nil
-	}
-	cmd := &cobra.Command{Use: "ledger", Short: "Check the chip ledger"}
-	cmd.AddCommand(verify)
+	}))
 	return cmd
 }

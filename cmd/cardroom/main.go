@@ -1,5 +1,5 @@
-// Command cardroom is a card room in one binary. This package holds only its
-// flags, signals and printing.
+// Command cardroom is a card room in one binary. This package has its
+// subcommands: their flags, the files that they read and what they print.
 package main
 
 import (

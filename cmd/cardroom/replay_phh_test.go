@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -30,17 +28,9 @@ actions = ['d dh p1 ????', 'd dh p2 AsKd', `
 			fault: `2 of 3 hands could not be replayed; hand 1: "p1 f": out of turn: the action is on p2`,
 		},
 	} {
-		path := filepath.Join(t.TempDir(), c.name)
-		if err := os.WriteFile(path, []byte(c.file), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		var out strings.Builder
-		root := rootCommand()
-		root.SetArgs([]string{"replay", path, c.flag})
-		root.SetOut(&out)
-		err := root.ExecuteContext(t.Context())
-		if out.String() != c.want || (err == nil) != (c.fault == "") || err != nil && !strings.HasSuffix(err.Error(), c.fault) {
-			t.Errorf("%s: got %v and\n%swant %q and\n%s", c.name, err, &out, c.fault, c.want)
+		out, _, err := replayFile(t, c.name, c.file, c.flag)
+		if out != c.want || (err == nil) != (c.fault == "") || err != nil && !strings.HasSuffix(err.Error(), c.fault) {
+			t.Errorf("%s: got %v and\n%swant %q and\n%s", c.name, err, out, c.fault, c.want)
 		}
 	}
 }

@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"cardroom/appliance"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker/live"
 	"cardroom/engine/poker/recording"
@@ -20,17 +18,7 @@ import (
 
 func replayFile(t *testing.T, name, file string, flags ...string) (stdout, stderr string, err error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	var out, aside strings.Builder
-	root := rootCommand()
-	root.SetArgs(append([]string{"replay", path}, flags...))
-	root.SetOut(&out)
-	root.SetErr(&aside)
-	err = root.ExecuteContext(t.Context())
-	return out.String(), aside.String(), err
+	return output(t, append([]string{"replay", tempFile(t, name, file)}, flags...)...)
 }
 
 func TestReplayKnowsARecordingByItsHeader(t *testing.T) {
@@ -57,25 +45,6 @@ func TestReplayKnowsARecordingByItsHeader(t *testing.T) {
 	if _, _, err := replayFile(t, "a.phh", "variant = 'NT'", "--trace"); !strings.Contains(fmt.Sprint(err), "--trace is for a table's recording") {
 		t.Errorf("a trace of a hand history gives %v", err)
 	}
-}
-
-func asAdmin(t *testing.T, room *appliance.Appliance, method, path string) string {
-	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), method, "http://"+room.HTTPAddr()+path, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	request.Header.Set("Authorization", "Bearer "+room.Keys().Admin)
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode/100 != 2 {
-		t.Fatalf("%s: %d %s %v", path, response.StatusCode, body, err)
-	}
-	return string(body)
 }
 
 // storedHands returns history as the database has it, with each holding sorted.
@@ -118,8 +87,8 @@ func TestANoisyRunDownloadedAndReplayedGivesTheHandsOfHistory(t *testing.T) {
 			if err := simulate(t, io.Discard, append(flags, readers, "--noisy", "--seed", "1", "--hands", "12")...); err != nil {
 				t.Fatal(err)
 			}
-			asAdmin(t, room, http.MethodDelete, "/admin/game?table=main")
-			out, _, err := replayFile(t, "main.jsonl", asAdmin(t, room, http.MethodGet, "/admin/recording/main"), "--json")
+			ask(t, room, room.Keys().Admin, http.MethodDelete, "/admin/game?table=main")
+			out, _, err := replayFile(t, "main.jsonl", ask(t, room, room.Keys().Admin, http.MethodGet, "/admin/recording/main"), "--json")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -30,7 +30,7 @@ At a Hold'em table with antennas it also seats players whose names end in
 		Args: cobra.NoArgs,
 	}
 	var o simulator.Options
-	path, flags := configFlag(cmd), cmd.Flags()
+	flags := cmd.Flags()
 	tableID := flags.String("table", "", "the `id` of the table (default: the first that is dealt by hand)")
 	flags.IntVar(&o.Hands, "hands", 0, "stop after this many hands (default: play until interrupted)")
 	flags.Uint64Var(&o.Seed, "seed", 0, "play the same hands as another run (default: random)")
@@ -41,11 +41,7 @@ At a Hold'em table with antennas it also seats players whose names end in
 	flags.StringVar(&o.Broker, "broker", "", "the broker's `host:port` (default: from the config)")
 	flags.StringVar(&o.API, "api", "", "the appliance's `URL` (default: from the config)")
 
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		cfg, err := loadConfig(*path)
-		if err != nil {
-			return err
-		}
+	return withConfig(cmd, func(cfg *config.Config) (err error) {
 		if o.Table, err = dealtTable(cfg, *tableID); err != nil {
 			return err
 		}
@@ -63,8 +59,7 @@ At a Hold'em table with antennas it also seats players whose names end in
 		o.Dealt = func(hand simulator.Hand) { fmt.Fprintf(out, "Hand %d: %v\n", hand.Number, hand) }
 		fmt.Fprintf(out, "Table %s, seed %d\n", o.Table.ID, o.Seed)
 		return simulator.Run(cmd.Context(), o)
-	}
-	return cmd
+	})
 }
 
 // dealtTable finds the table with that id among those dealt by hand, or the first if id is empty.

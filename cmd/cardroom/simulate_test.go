@@ -8,8 +8,6 @@ import (
 	"log/slog"
 	"maps"
 	"net/http"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +25,7 @@ import (
 // keys. It also returns the flags by which simulate finds it.
 func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []string) {
 	t.Helper()
-	decks, table := simulator.Furnish(4)
+	decks, table := simulator.SampleRoom(4)
 	var text strings.Builder
 	text.WriteString("data_dir: data\nhttp: {listen: '127.0.0.1:0'}\nmqtt: {listen: '127.0.0.1:0'}\n")
 	for i, heading := range []string{"card_ids:", "decks:\n  red:"} {
@@ -41,10 +39,7 @@ func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []st
 		fmt.Fprintf(&text, "      - {device: %s, role: %s}\n", a.Device, a.Role)
 	}
 	text.WriteString(strings.Join(moreYAML, ""))
-	path := filepath.Join(t.TempDir(), "cardroom.yaml")
-	if err := os.WriteFile(path, []byte(text.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	path := tempFile(t, "cardroom.yaml", text.String())
 	cfg, err := config.Load(path, games.All())
 	if err != nil {
 		t.Fatal(err)
@@ -58,11 +53,35 @@ func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []st
 }
 
 func simulate(t *testing.T, out io.Writer, args ...string) error {
+	return execute(t.Context(), nil, out, io.Discard, append([]string{"simulate", "--speed", "0"}, args...)...)
+}
+
+// ask returns the answer to a request that must succeed.
+func ask(t *testing.T, room *appliance.Appliance, key, method, path string) string {
 	t.Helper()
-	root := rootCommand()
-	root.SetOut(out)
-	root.SetArgs(append([]string{"simulate", "--speed", "0"}, args...))
-	return root.ExecuteContext(t.Context())
+	request, err := http.NewRequestWithContext(t.Context(), method, "http://"+room.HTTPAddr()+path, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	request.Header.Set("Authorization", "Bearer "+key)
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	if err != nil || response.StatusCode/100 != 2 {
+		t.Fatalf("%s: %d %s %v", path, response.StatusCode, body, err)
+	}
+	return string(body)
+}
+
+func broadcastView[T any](t *testing.T, room *appliance.Appliance) (view T) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(ask(t, room, room.Keys().Broadcast, http.MethodGet, "/api/tables/main")), &view); err != nil {
+		t.Fatal(err)
+	}
+	return view
 }
 
 // spectator compares each hand that simulate prints with the broadcast view.
@@ -83,7 +102,7 @@ func (s spectator) Write(line []byte) (int, error) {
 			want[place] = cards.SetOf(cards.MustParse(held)...)
 		}
 	}
-	view, got := s.watch(), map[string]cards.Set{}
+	view, got := broadcastView[live.View](s.t, s.room), map[string]cards.Set{}
 	show := func(place string, faces []cards.Face) {
 		for _, face := range faces {
 			got[place] |= cards.SetOf(cards.MustParse(face.Rank + face.Suit.String()[:1])...)
@@ -98,23 +117,6 @@ func (s spectator) Write(line []byte) (int, error) {
 	}
 	s.games[*view.GameID] = true
 	return len(line), nil
-}
-
-func (s spectator) watch() (view live.View) {
-	request, err := http.NewRequestWithContext(s.t.Context(), http.MethodGet, "http://"+s.room.HTTPAddr()+"/api/tables/main", nil)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	request.Header.Set("Authorization", "Bearer "+s.room.Keys().Broadcast)
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		s.t.Fatal(err)
-	}
-	defer response.Body.Close()
-	if err := json.NewDecoder(response.Body).Decode(&view); err != nil {
-		s.t.Fatal(err)
-	}
-	return view
 }
 
 func TestNoisyHandsReachTheBroadcastViewThroughTheBroker(t *testing.T) {
@@ -175,16 +177,7 @@ func TestSimulateBetsAtAHoldemTable(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	response, err := http.Get("http://" + room.HTTPAddr() + "/api/tables/main")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	var view betting.View
-	if err := json.NewDecoder(response.Body).Decode(&view); err != nil {
-		t.Fatal(err)
-	}
-	if last := view.Last; last == nil || last.HandNumber != 4 || last.Pot == 0 {
+	if last := broadcastView[betting.View](t, room).Last; last == nil || last.HandNumber != 4 || last.Pot == 0 {
 		t.Errorf("the last result is %+v, want the payout of hand 4", last)
 	}
 }

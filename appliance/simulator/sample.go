@@ -10,9 +10,9 @@ import (
 	"cardroom/engine/felt"
 )
 
-// Furnish makes up two decks and a live table, "main", with a reader for each
+// SampleRoom makes up two decks and a live table, "main", with a reader for each
 // seat, the board and the muck. The number of seats is kept between 2 and 10.
-func Furnish(seats int) ([]config.Deck, config.Table) {
+func SampleRoom(seats int) ([]config.Deck, config.Table) {
 	names := playerNames()
 	table := config.Default(games.All()).NewTable("main", games.Live())
 	for i, name := range names[:min(max(seats, 2), len(names))] {
@@ -22,13 +22,13 @@ func Furnish(seats int) ([]config.Deck, config.Table) {
 	table.Antennas = append(table.Antennas,
 		config.Antenna{Device: "board-1", Role: felt.Board},
 		config.Antenna{Device: "muck-1", Role: felt.Muck})
-	return []config.Deck{madeUpDeck(config.MainDeck, 1), madeUpDeck("red", 2)}, table
+	return []config.Deck{sampleDeck(config.MainDeck, 1), sampleDeck("red", 2)}, table
 }
 
-// FurnishHoldem makes up a Hold'em table for six that is dealt by hand, with
-// readers of its own. It can share the decks of [Furnish].
-func FurnishHoldem(id string) config.Table {
-	_, live := Furnish(6)
+// SampleHoldemTable makes up a Hold'em table for six that is dealt by hand, with
+// readers of its own. It can share the decks of [SampleRoom].
+func SampleHoldemTable(id string) config.Table {
+	_, live := SampleRoom(6)
 	table := config.Default(games.All()).NewTable(id, games.Holdem())
 	for _, a := range live.Antennas {
 		a.Device, a.Name = id+"-"+a.Device, ""
@@ -41,8 +41,8 @@ func playerNames() [felt.MaxSeats]string {
 	return [...]string{"Ana", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hugo", "Iris", "Jun"}
 }
 
-// madeUpDeck gives each card a seven-byte UID like those of NXP's tags.
-func madeUpDeck(name string, batch byte) config.Deck {
+// sampleDeck gives each card a seven-byte UID like those of NXP's tags.
+func sampleDeck(name string, batch byte) config.Deck {
 	deck := config.Deck{Name: name, Cards: map[tag.UID]cards.Card{}}
 	for card := range cards.Pack.All() {
 		deck.Cards[tag.UID(fmt.Sprintf("04%02x%02xca5d6b80", byte(card), batch))] = card
