@@ -51,12 +51,7 @@ func (p *party) move(v match.View) match.View {
 	if v.CurrentTurn == nil {
 		p.t.Fatalf("nobody can move in %s", v.Phase)
 	}
-	token := p.tokens[*v.CurrentTurn]
-	var reply struct{ Response struct{ Hint match.Action } }
-	must(p.t, json.Unmarshal([]byte(p.room.Act(p.id, token, "hint", "")), &reply))
-	payload, err := json.Marshal(reply.Response.Hint)
-	must(p.t, err)
-	p.room.Act(p.id, token, reply.Response.Hint.Type, string(payload))
+	p.room.FollowHint(p.id, p.tokens[*v.CurrentTurn])
 	return p.view("")
 }
 

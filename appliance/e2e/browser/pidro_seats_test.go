@@ -13,21 +13,14 @@ import (
 )
 
 // playByHints plays a player's part over the API, among bots, until the table's view will do.
-func playByHints(t *testing.T, room *testbed.Room, code, token string, until func(match.View) bool) match.View {
+func playByHints(room *testbed.Room, code, token string, until func(match.View) bool) match.View {
 	screen := room.Watch(code, token)
 	for revision := -1; ; {
 		frame := testbed.Await(screen, func(f pidroFrame) bool { return f.Revision > revision && (len(f.LegalActions) > 0 || until(f.View)) })
 		if revision = frame.Revision; until(frame.View) {
 			return frame.View
 		}
-		var reply struct {
-			Response struct{ Hint json.RawMessage }
-		}
-		var hint match.Action
-		if json.Unmarshal([]byte(room.Act(code, token, "hint", "{}")), &reply) != nil || json.Unmarshal(reply.Response.Hint, &hint) != nil {
-			t.Fatal("there was no hint")
-		}
-		room.Act(code, token, hint.Type, string(reply.Response.Hint))
+		room.FollowHint(code, token)
 	}
 }
 
@@ -79,7 +72,7 @@ func TestAnOpenScoreSheetFollowsTheHandAndCountsEveryPoint(t *testing.T) {
 	page.Click(".score")
 
 	// The two goes to a trick's losers in most hands.
-	view := playByHints(t, room, code, aino, func(v match.View) bool {
+	view := playByHints(room, code, aino, func(v match.View) bool {
 		if v.Phase == pidro.Complete {
 			room.Try("POST /api/tables/"+code+"/actions", aino, `{"event":"rematch"}`)
 		}
@@ -95,7 +88,7 @@ func TestAFinishedPidroGameIsNotCreditedToWhoeverSitsDown(t *testing.T) {
 	room := pidroRoom(t, 0)
 	aino := room.SignIn("Aino").Token
 	code := startAmongBots(room, aino)
-	view := playByHints(t, room, code, aino, func(v match.View) bool { return v.Phase == pidro.Complete })
+	view := playByHints(room, code, aino, func(v match.View) bool { return v.Phase == pidro.Complete })
 	room.Act(code, aino, "leave", "{}")
 	winner := pidro.Seat(*view.Winner)
 
