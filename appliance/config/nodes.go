@@ -114,15 +114,9 @@ func (f *file) text(node *yaml.Node, what string) (string, bool) {
 }
 
 func shape(node *yaml.Node) string {
-	switch node.Kind {
-	case yaml.MappingNode:
-		return "a mapping"
-	case yaml.SequenceNode:
-		return "a list"
-	case yaml.AliasNode:
-		return "an alias"
-	}
-	return "a single value"
+	return map[yaml.Kind]string{
+		yaml.MappingNode: "a mapping", yaml.SequenceNode: "a list", yaml.AliasNode: "an alias", yaml.ScalarNode: "a single value",
+	}[node.Kind]
 }
 
 // read parses the entry's value into target, and reports whether it did. An

@@ -112,10 +112,7 @@ func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
 		assign = s.options.Desk.AssignDevice
 	}
 	assigned, err := assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat})
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, describe(assigned))
+	return sendOK(w, describe(assigned), err)
 }
 
 func (s *Server) forgetAntenna(w http.ResponseWriter, r *http.Request) error {
@@ -140,10 +137,7 @@ func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	player, err := s.options.Desk.Rename(id, body.Name)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, player)
+	return sendOK(w, player, err)
 }
 
 func (s *Server) lookAtHand(w http.ResponseWriter, r *http.Request) error {
@@ -152,10 +146,7 @@ func (s *Server) lookAtHand(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	hand, err := t.Apply(dealing.Look{Seat: seat})
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, object{"hand": hand})
+	return sendOK(w, object{"hand": hand}, err)
 }
 
 func (s *Server) muckHand(w http.ResponseWriter, r *http.Request) error {

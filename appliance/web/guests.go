@@ -8,7 +8,6 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/dealing"
-	"cardroom/storage"
 )
 
 func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
@@ -20,10 +19,7 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 		return s.turnAway(r, fmt.Errorf("%w: this needs the table's dealer or the admin", access.ErrWrongKey))
 	}
 	guests, err := s.options.Store.Guests()
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, object{"guests": append([]storage.Guest{}, guests...)})
+	return sendOK(w, object{"guests": guests}, err)
 }
 
 // input returns what a table is to make of an action. That is the action itself,

@@ -71,10 +71,7 @@ func viewNight(night storage.Night) nightView {
 
 func (s *Server) night(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
 	night, err := s.options.Store.Night()
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, viewNight(night))
+	return sendOK(w, viewNight(night), err)
 }
 
 func (s *Server) nightCSV(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {

@@ -17,10 +17,7 @@ func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	pass, err := s.options.Gate.SignIn(body.Name, body.PIN, s.options.Config().Ledger.WelcomeChips)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, pass)
+	return sendOK(w, pass, err)
 }
 
 func (s *Server) me(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {

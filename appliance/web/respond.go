@@ -94,6 +94,14 @@ func send(w http.ResponseWriter, status int, value any) error {
 	return sendBytes(w, status, "application/json", encoded)
 }
 
+// sendOK answers with the result of a call, unless the call failed.
+func sendOK(w http.ResponseWriter, result any, err error) error {
+	if err != nil {
+		return err
+	}
+	return send(w, http.StatusOK, result)
+}
+
 func sendBytes(w http.ResponseWriter, status int, contentType string, body []byte) error {
 	w.Header().Set("Content-Type", contentType)
 	w.WriteHeader(status)

@@ -51,7 +51,7 @@ func (s *Server) deleteCommandCard(w http.ResponseWriter, r *http.Request) error
 }
 
 func (s *Server) viewTask(w http.ResponseWriter, _ *http.Request) error {
-	return s.sendTask(w, s.options.Desk.Task())
+	return s.sendTask(w, s.options.Desk.Task(), nil)
 }
 
 func (s *Server) startTask(w http.ResponseWriter, r *http.Request) error {
@@ -60,18 +60,12 @@ func (s *Server) startTask(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	progress, err := s.options.Desk.StartTask(order)
-	if err != nil {
-		return err
-	}
-	return s.sendTask(w, progress)
+	return s.sendTask(w, progress, err)
 }
 
 func (s *Server) stepTask(w http.ResponseWriter, r *http.Request) error {
 	progress, err := s.options.Desk.StepTask(r.PathValue("step"))
-	if err != nil {
-		return err
-	}
-	return s.sendTask(w, progress)
+	return s.sendTask(w, progress, err)
 }
 
 func (s *Server) endTask(w http.ResponseWriter, _ *http.Request) error {
@@ -79,6 +73,6 @@ func (s *Server) endTask(w http.ResponseWriter, _ *http.Request) error {
 }
 
 // sendTask adds the tables, since one with a hand in play keeps its scans from the task.
-func (s *Server) sendTask(w http.ResponseWriter, progress *readers.Progress) error {
-	return send(w, http.StatusOK, object{"task": progress, "tables": s.options.Desk.Tables()})
+func (s *Server) sendTask(w http.ResponseWriter, progress *readers.Progress, err error) error {
+	return sendOK(w, object{"task": progress, "tables": s.options.Desk.Tables()}, err)
 }
