@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/spf13/viper"
+
 	"cardroom/appliance/tag"
 	"cardroom/engine/cards"
 )
@@ -34,24 +36,13 @@ func (c Config) MarshalJSON() ([]byte, error) {
 }
 
 func (all settings) object() object {
-	root := object{}
+	tree := viper.New()
 	for _, s := range all {
-		name, key, nested := strings.Cut(s.key, ".")
-		if !nested {
-			root[name] = s.value
-			continue
-		}
-		section, begun := root[name].(object)
-		if !begun {
-			section = object{}
-			root[name] = section
-		}
-		section[key] = s.value
-		if name == "keys" && s.value != "" {
-			section[key] = maskedKey
+		if tree.Set(s.key, s.value); strings.HasPrefix(s.key, "keys.") && s.value != "" {
+			tree.Set(s.key, maskedKey)
 		}
 	}
-	return root
+	return tree.AllSettings()
 }
 
 func (c Config) object(t Table) object {

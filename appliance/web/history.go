@@ -26,16 +26,10 @@ func (s *Server) listHands(w http.ResponseWriter, r *http.Request, viewer engine
 		}
 	}
 	page, err := s.archive().Page(table, before, viewer)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, page)
+	return sendOK(w, page, err)
 }
 
 func (s *Server) replayHand(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 	replay, err := s.archive().Replay(r.PathValue("id"), viewer)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, replay)
+	return sendOK(w, replay, err)
 }

@@ -96,10 +96,7 @@ func send(w http.ResponseWriter, status int, value any) error {
 
 // sendOK answers with the result of a call, unless the call failed.
 func sendOK(w http.ResponseWriter, result any, err error) error {
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, result)
+	return sendOK(w, result, err)
 }
 
 func sendBytes(w http.ResponseWriter, status int, contentType string, body []byte) error {
