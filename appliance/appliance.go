@@ -70,27 +70,27 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	if err != nil {
 		return nil, err
 	}
-	desk, err := readers.Open(cfg, store, room, log)
+	dispatcher, err := readers.Open(cfg, store, room, log)
 	if err != nil {
 		return nil, err
 	}
 
-	a.onClose(desk.Close)
+	a.onClose(dispatcher.Close)
 
 	addresses, err := doctor.OpenAddressBook(store)
 	if err != nil {
 		return nil, err
 	}
-	mqtt, err := broker.Start(broker.Options{Listener: a.mqtt, Admit: a.admitReader(desk), Desk: doctor.Echo{Desk: desk}, Reached: addresses.Reached, Log: log})
+	mqtt, err := broker.Start(broker.Options{Listener: a.mqtt, Admit: a.admitReader(dispatcher), Receiver: doctor.Echo{Receiver: dispatcher}, Reached: addresses.Reached, Log: log})
 	if err != nil {
 		return nil, err
 	}
 	a.onClose(mqtt.Close)
 	a.gate.OnNewReaderKey(mqtt.DropAll)
 	// Keys go last, since the connections that they close cannot be given back.
-	a.house.Lead(desk.CheckMoves, tables.Reconfigure, desk.Reconfigure, renewCertificate, func(cfg *config.Config) error { return a.gate.SetKeys(cfg.Keys) })
+	a.house.Lead(dispatcher.CheckMoves, tables.Reconfigure, dispatcher.Reconfigure, renewCertificate, func(cfg *config.Config) error { return a.gate.SetKeys(cfg.Keys) })
 	a.onClose(web.Start(a.http, web.Options{
-		Config: a.house.Config, House: a.house, Store: store, Room: room, Lobby: tables, Desk: desk, Gate: a.gate, Log: log,
+		Config: a.house.Config, House: a.house, Store: store, Room: room, Lobby: tables, Readers: dispatcher, Gate: a.gate, Log: log,
 		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached,
 	}).Close)
 
@@ -127,14 +127,14 @@ func (a *Appliance) Close() error {
 
 func (a *Appliance) onClose(closer func() error) { a.closers = append(a.closers, closer) }
 
-// admitReader returns the broker's check of a user name and password, which tells the desk of each wrong key.
-func (a *Appliance) admitReader(desk *readers.Desk) func(device, key string) bool {
+// admitReader returns the broker's check of a user name and password, which tells the dispatcher of each wrong key.
+func (a *Appliance) admitReader(dispatcher *readers.Dispatcher) func(device, key string) bool {
 	return func(device, key string) bool {
 		if a.gate.IsReader(key) {
 			return config.CheckDevice(device) == nil
 		}
 		if !doctor.IsOwn(device) && !a.gate.IsKey(device) { // the two fields may be mixed up
-			desk.NoteWrongKey(device)
+			dispatcher.NoteWrongKey(device)
 		}
 		return false
 	}

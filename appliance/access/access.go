@@ -16,7 +16,7 @@ import (
 	"cardroom/storage"
 )
 
-// ErrWrongKey is the answer to a key that opens nothing, or not this door.
+// ErrWrongKey is the answer to a key that is unknown, or is not enough for the request.
 var ErrWrongKey = errors.New("wrong key")
 
 // Gate checks credentials. It is safe for concurrent use.
@@ -25,12 +25,12 @@ type Gate struct {
 	kinds   engine.Kinds
 	guesses *throttle.Limiter // at each player's PIN
 	signIns *throttle.Limiter // at the admin key, from each address
-	phones  phones
+	tokens  tokens
 
 	mu          sync.RWMutex
-	keys        map[string]*key // by name
-	passes      []*pass         // oldest first
-	suitors     []suitor        // oldest first
+	keys        map[string]*key  // by name
+	passes      []*pass          // oldest first
+	unpaired    []unpairedScreen // oldest first
 	dropReaders func()
 }
 
@@ -41,15 +41,15 @@ type Holder struct {
 	Valid context.Context
 }
 
-// term is the life of a credential.
-type term struct {
+// lifetime lasts until its credential is revoked.
+type lifetime struct {
 	valid  context.Context
 	revoke context.CancelFunc
 }
 
-func newTerm() term {
+func newLifetime() lifetime {
 	valid, revoke := context.WithCancel(context.Background()) //nolint:gosec // it is called when the credential is revoked
-	return term{valid, revoke}
+	return lifetime{valid, revoke}
 }
 
 // Open returns a gate for the config's keys and the stored passes.
@@ -68,7 +68,7 @@ func Open(store *storage.Store, configured config.Keys, kinds engine.Kinds) (*Ga
 		return nil, err
 	}
 	for _, row := range stored {
-		g.passes = append(g.passes, &pass{row, newTerm()})
+		g.passes = append(g.passes, &pass{row, newLifetime()})
 	}
 	if err := g.updateNameKeys(); err != nil {
 		return nil, err

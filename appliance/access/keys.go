@@ -17,7 +17,7 @@ const (
 )
 
 type key struct {
-	term
+	lifetime
 	text  string
 	hash  []byte
 	fixed bool // by the config, so the admin cannot change it
@@ -100,7 +100,7 @@ func (g *Gate) setKey(name, text string) *key {
 			g.dropReaders()
 		}
 	}
-	g.keys[name] = &key{term: newTerm(), text: text, hash: digest(text)}
+	g.keys[name] = &key{lifetime: newLifetime(), text: text, hash: digest(text)}
 	return g.keys[name]
 }
 

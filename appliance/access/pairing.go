@@ -23,9 +23,9 @@ const (
 	maxPairings        = 100
 )
 
-// suitor is a screen that waits to be paired. Its code only names it to the
+// unpairedScreen is a screen that waits to be paired. Its code only names it to the
 // admin: the pass goes to whoever has its token.
-type suitor struct {
+type unpairedScreen struct {
 	code, address string
 	hash          []byte
 	since         time.Time
@@ -49,7 +49,7 @@ func (g *Gate) Pair(token, address string) Pairing {
 	}
 	g.expireCodes()
 	var neighbours []int
-	for i, s := range g.suitors {
+	for i, s := range g.unpaired {
 		if bytes.Equal(s.hash, hash) {
 			return Pairing{Token: token, Code: s.code}
 		}
@@ -58,12 +58,12 @@ func (g *Gate) Pair(token, address string) Pairing {
 		}
 	}
 	if len(neighbours) >= maxCodesPerAddress {
-		g.suitors = slices.Delete(g.suitors, neighbours[0], neighbours[0]+1)
-	} else if len(g.suitors) >= maxCodes {
-		g.suitors = slices.Delete(g.suitors, 0, 1)
+		g.unpaired = slices.Delete(g.unpaired, neighbours[0], neighbours[0]+1)
+	} else if len(g.unpaired) >= maxCodes {
+		g.unpaired = slices.Delete(g.unpaired, 0, 1)
 	}
 	fresh := Pairing{Token: newSecret(), Code: g.freshCode()}
-	g.suitors = append(g.suitors, suitor{fresh.Code, address, digest(fresh.Token), time.Now()})
+	g.unpaired = append(g.unpaired, unpairedScreen{fresh.Code, address, digest(fresh.Token), time.Now()})
 	return fresh
 }
 
@@ -75,26 +75,26 @@ func (g *Gate) Approve(code, role, table, name string) (storage.Pass, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.expireCodes()
-	i := g.suitorWith(strings.Join(strings.Fields(code), ""))
+	i := g.unpairedWith(strings.Join(strings.Fields(code), ""))
 	switch {
 	case i < 0:
 		return storage.Pass{}, engine.Refusef(engine.Missing, "No screen is showing the code %.20q: look again, as it changes every ten minutes", code)
 	case len(g.passes)-len(g.passesAs(asAdmin)) >= maxPairings:
 		return storage.Pass{}, engine.Refusef(engine.Illegal, "%d screens are paired, which is the limit: revoke one", maxPairings)
 	}
-	name, err := config.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.suitors[i].address)))
+	name, err := config.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.unpaired[i].address)))
 	if err != nil {
 		return storage.Pass{}, err
 	}
-	row, err := g.issue(storage.Pass{Role: role, Table: table, Name: name, Hash: g.suitors[i].hash})
+	row, err := g.issue(storage.Pass{Role: role, Table: table, Name: name, Hash: g.unpaired[i].hash})
 	if err == nil {
-		g.suitors = slices.Delete(g.suitors, i, i+1)
+		g.unpaired = slices.Delete(g.unpaired, i, i+1)
 	}
 	return row, err
 }
 
-// DismissDealers revokes a table's dealers, so that they do not deal at a later one of its name.
-func (g *Gate) DismissDealers(table string) error {
+// RevokeDealers revokes a table's dealers, so that they do not deal at a later one of its name.
+func (g *Gate) RevokeDealers(table string) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, p := range g.passesAs(asDealer) {
@@ -108,17 +108,17 @@ func (g *Gate) DismissDealers(table string) error {
 }
 
 func (g *Gate) expireCodes() {
-	g.suitors = slices.DeleteFunc(g.suitors, func(s suitor) bool { return time.Since(s.since) >= codeLife })
+	g.unpaired = slices.DeleteFunc(g.unpaired, func(s unpairedScreen) bool { return time.Since(s.since) >= codeLife })
 }
 
-func (g *Gate) suitorWith(code string) int {
-	return slices.IndexFunc(g.suitors, func(s suitor) bool { return s.code == code })
+func (g *Gate) unpairedWith(code string) int {
+	return slices.IndexFunc(g.unpaired, func(s unpairedScreen) bool { return s.code == code })
 }
 
 func (g *Gate) freshCode() string {
 	for {
 		n, _ := rand.Int(rand.Reader, big.NewInt(1_000_000)) // this reader never fails
-		if code := fmt.Sprintf("%06d", n); g.suitorWith(code) < 0 {
+		if code := fmt.Sprintf("%06d", n); g.unpairedWith(code) < 0 {
 			return code
 		}
 	}

@@ -63,8 +63,8 @@ func TestCodesAreBoundedAndOneAddressCannotCrowdOutAnother(t *testing.T) {
 		for i := range 2 * maxCodes {
 			g.Pair("", fmt.Sprint(i))
 		}
-		if len(g.suitors) != maxCodes {
-			t.Errorf("%d codes are pending", len(g.suitors))
+		if len(g.unpaired) != maxCodes {
+			t.Errorf("%d codes are pending", len(g.unpaired))
 		}
 	})
 }

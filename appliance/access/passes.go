@@ -25,7 +25,7 @@ const (
 // pass is a session or a pairing that is in force.
 type pass struct {
 	storage.Pass
-	term
+	lifetime
 }
 
 func (p *pass) viewer() engine.Viewer {
@@ -59,8 +59,8 @@ func (g *Gate) OpenSession(key, address string) (token string, err error) {
 	return token, err
 }
 
-// Surrender revokes the pass that a token stands for, if there is one.
-func (g *Gate) Surrender(token string) error {
+// RevokeToken revokes the pass that a token stands for, if there is one.
+func (g *Gate) RevokeToken(token string) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if p := g.passWith(digest(token)); p != nil {
@@ -95,7 +95,7 @@ func (g *Gate) Revoke(id int64) error {
 func (g *Gate) issue(row storage.Pass) (storage.Pass, error) {
 	row, err := g.store.AddPass(row)
 	if err == nil {
-		g.passes = append(g.passes, &pass{row, newTerm()})
+		g.passes = append(g.passes, &pass{row, newLifetime()})
 	}
 	return row, err
 }

@@ -40,7 +40,7 @@ func (g *Gate) SignIn(name, pin string, welcomeChips int64) (Pass, error) {
 			return Pass{}, err
 		}
 		revoked, err := g.store.AddToken(member.ID, digest(pass.Token))
-		g.phones.cutOff(revoked...)
+		g.tokens.revoke(revoked...)
 		return pass, err
 	}
 	if pin != "" {
@@ -55,7 +55,7 @@ func (g *Gate) SignIn(name, pin string, welcomeChips int64) (Pass, error) {
 func (g *Gate) SignOut(token string) error {
 	err := g.store.DeleteToken(digest(token))
 	if err == nil {
-		g.phones.cutOff(digest(token))
+		g.tokens.revoke(digest(token))
 	}
 	return err
 }
@@ -68,7 +68,7 @@ func (g *Gate) SetPIN(player, pin, token string) error {
 		return err
 	}
 	revoked, err := g.store.SetPIN(player, hash, digest(token))
-	g.phones.cutOff(revoked...)
+	g.tokens.revoke(revoked...)
 	return err
 }
 
@@ -95,10 +95,10 @@ func hashPIN(player, pin string) ([]byte, error) {
 }
 
 func (g *Gate) player(hash []byte) (Holder, error) {
-	valid := g.phones.watch(hash) // first, or a sign-out just after the look-up would be missed
+	valid := g.tokens.watch(hash) // first, or a sign-out just after the look-up would be missed
 	member, err := g.store.MemberWith(hash)
 	if err != nil || member == nil {
-		g.phones.cutOff(hash)
+		g.tokens.revoke(hash)
 		return Holder{}, cmp.Or(err, ErrWrongKey)
 	}
 	return Holder{engine.Viewer{Role: engine.Player, Player: member.ID, Name: member.Name}, valid}, nil

@@ -1,8 +1,8 @@
 // Package broker is the MQTT server that the readers talk to. It knows topics
 // but not payloads, and is the only package that imports mochi.
 //
-// It is a funnel rather than an exchange: what a device publishes goes to the
-// Desk and is never forwarded, retained or logged. The only message that a client
+// It does not route messages between clients: what a device publishes goes to the
+// Receiver and is never forwarded, retained or logged. The only message that a client
 // can receive is its own device's feedback. No session outlives its connection.
 package broker
 
@@ -26,7 +26,7 @@ import (
 type Options struct {
 	Listener net.Listener                  // closed by Close
 	Admit    func(device, key string) bool // judges a user name and password
-	Desk     Desk
+	Receiver Receiver
 	Log      *slog.Logger // gets every warning, so it should thin repeats
 	// Reached is told which of the box's addresses each admitted client dialled.
 	Reached func(device string, at net.Addr)
@@ -36,14 +36,14 @@ type Options struct {
 type Broker struct {
 	listener net.Listener
 	admit    func(device, key string) bool
-	desk     Desk
+	receiver Receiver
 	log      *slog.Logger
 	reached  func(device string, at net.Addr)
 
 	server   *mqtt.Server
 	pace     *rate.Limiter
 	roster   *roster
-	presence sync.Mutex // keeps the desk's news of arrivals and departures in order
+	presence sync.Mutex // keeps the calls of Receiver.Connected in order
 
 	open    context.Context
 	cancel  context.CancelFunc
@@ -53,14 +53,14 @@ type Broker struct {
 
 // Start serves MQTT 3.1.1 and 5 on the listener.
 func Start(o Options) (*Broker, error) {
-	if o.Listener == nil || o.Admit == nil || o.Desk == nil {
-		return nil, errors.New("the broker needs a Listener, an Admit function and a Desk")
+	if o.Listener == nil || o.Admit == nil || o.Receiver == nil {
+		return nil, errors.New("the broker needs a Listener, an Admit function and a Receiver")
 	}
 	if o.Log == nil {
 		o.Log = slog.New(slog.DiscardHandler)
 	}
 	b := &Broker{
-		listener: o.Listener, admit: o.Admit, desk: o.Desk, log: o.Log, reached: o.Reached,
+		listener: o.Listener, admit: o.Admit, receiver: o.Receiver, log: o.Log, reached: o.Reached,
 		server: newServer(),
 		pace:   rate.NewLimiter(packetsPerSecond, packetBurst),
 		roster: newRoster(),
@@ -92,7 +92,7 @@ func newServer() *mqtt.Server {
 }
 
 // Close drops every client and returns within a second. Unless it returns an
-// error, the desk has had its last call. Closing again does nothing.
+// error, the receiver has had its last call. Closing again does nothing.
 func (b *Broker) Close() (err error) {
 	b.closing.Do(func() {
 		b.cancel()
@@ -140,7 +140,7 @@ func (b *Broker) accept() {
 // serve runs one connection to its end.
 func (b *Broker) serve(l *link) {
 	// mochi panics on some malformed packets, such as a SUBSCRIBE cut short.
-	err := contain(func() error { return b.server.EstablishConnection("readers", l) })
+	err := recovered(func() error { return b.server.EstablishConnection("readers", l) })
 	b.explain(l, err)
 	l.drop()
 	if l.device != "" { // mochi forgets a client only on its usual way out

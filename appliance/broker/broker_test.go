@@ -34,7 +34,7 @@ func TestCloseWaitsForNoClient(t *testing.T) {
 	})
 }
 
-func TestCloseGivesUpOnAStuckDesk(t *testing.T) {
+func TestCloseGivesUpOnAStuckReceiver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newPipedRoom(t)
 		w := r.connect(seat1(4))

@@ -57,7 +57,7 @@ func TestPahoSendsAFailedScanAgain(t *testing.T) {
 	c.Publish(card, 1, false, "fail")
 	for range 2 {
 		if got := r.next(r.heard); got != "seat-1 card fail" {
-			t.Errorf("the desk heard %q", got)
+			t.Errorf("the receiver heard %q", got)
 		}
 	}
 }

@@ -7,7 +7,7 @@ const (
 	maxPacketBytes = 4096 // checked on the header, before anything is allocated
 	maxDeviceBytes = 128  // of a user name
 	maxClients     = 1000 // authenticated connections; the next is told that the server is busy
-	maxStrangers   = 1000 // connections yet to authenticate; the next displaces the oldest
+	maxPending     = 1000 // connections yet to authenticate; the next displaces the oldest
 	maxUnreleased  = 1024 // QoS 2 publishes of one client that await their PUBREL
 	maxFeedback    = 256  // messages queued for one subscriber; more are dropped
 	bufferBytes    = 512  // of each client's read and write buffers
@@ -24,7 +24,7 @@ const (
 const (
 	connectTimeout = 5 * time.Second        // from accepting a socket to the end of its CONNECT
 	writeTimeout   = 5 * time.Second        // for one write to a client
-	closeTimeout   = 900 * time.Millisecond // for the desk to finish once Close is called
+	closeTimeout   = 900 * time.Millisecond // for the receiver to finish once Close is called
 	reasonTimeout  = 100 * time.Millisecond // for a client to take the reason why it is dropped
 	acceptPause    = 100 * time.Millisecond // after the listener fails
 

@@ -125,7 +125,7 @@ func TestSilentSocketsCannotKeepAReaderOut(t *testing.T) {
 		r := newPipedRoom(t)
 		start := time.Now()
 		oldest := r.socket()
-		for range maxStrangers - 1 {
+		for range maxPending - 1 {
 			r.socket()
 		}
 		r.connect(seat1(4)).ping()

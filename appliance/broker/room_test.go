@@ -21,8 +21,8 @@ const (
 	patience  = 20 * time.Second // only a failing test waits this long
 )
 
-// A room is a real broker with a desk that writes down what it is told. The
-// payloads "fail", "panic" and "hold" make the desk do so; "ask" gets feedback.
+// A room is a real broker with a receiver that writes down what it is told. The
+// payloads "fail", "panic" and "hold" make the receiver do so; "ask" gets feedback.
 type room struct {
 	*Broker
 	t       *testing.T
@@ -68,7 +68,7 @@ func openRoom(t *testing.T, ln net.Listener) *room {
 	r.Broker, err = Start(Options{
 		Listener: ln,
 		Admit:    func(_, key string) bool { return key == readerKey },
-		Desk:     r,
+		Receiver: r,
 		Log:      slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	})
 	if err != nil {
@@ -83,7 +83,7 @@ func openRoom(t *testing.T, ln net.Listener) *room {
 		}
 		s := r.server
 		if left := s.Clients.Len() - 1 + int(s.Info.Clone().Subscriptions) + s.Topics.Retained.Len() +
-			len(r.roster.devices) + len(r.roster.strangers) + r.roster.admitted; left != 0 {
+			len(r.roster.devices) + len(r.roster.pending) + r.roster.admitted; left != 0 {
 			t.Errorf("%d clients, subscriptions or retained messages are left", left)
 		}
 	})

@@ -9,33 +9,33 @@ import (
 
 // A roster holds every open link, and keeps their number within bounds.
 type roster struct {
-	mu        sync.Mutex
-	closed    bool
-	strangers map[*link]bool     // yet to authenticate
-	devices   map[string][]*link // admitted, by device
-	admitted  int
+	mu       sync.Mutex
+	closed   bool
+	pending  map[*link]bool     // yet to authenticate
+	devices  map[string][]*link // admitted, by device
+	admitted int
 }
 
 func newRoster() *roster {
-	return &roster{strangers: map[*link]bool{}, devices: map[string][]*link{}}
+	return &roster{pending: map[*link]bool{}, devices: map[string][]*link{}}
 }
 
 // arrive adds a link that was just accepted, unless the roster is closed. Room is
-// made by dropping the oldest stranger, so silent sockets cannot keep readers out.
+// made by dropping the oldest that has not signed in, so silent sockets cannot keep readers out.
 func (r *roster) arrive(l *link) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.closed {
 		return false
 	}
-	if len(r.strangers) == maxStrangers {
-		oldest := slices.MinFunc(slices.Collect(maps.Keys(r.strangers)), func(a, b *link) int {
+	if len(r.pending) == maxPending {
+		oldest := slices.MinFunc(slices.Collect(maps.Keys(r.pending)), func(a, b *link) int {
 			return cmp.Compare(a.serial, b.serial)
 		})
-		delete(r.strangers, oldest)
+		delete(r.pending, oldest)
 		oldest.drop()
 	}
-	r.strangers[l] = true
+	r.pending[l] = true
 	return true
 }
 
@@ -48,7 +48,7 @@ func (r *roster) join(l *link, device string) (replaced *link, first, ok bool) {
 	links := r.devices[device]
 	first = len(links) == 0
 	twin := slices.IndexFunc(links, func(old *link) bool { return l.clientID != "" && old.clientID == l.clientID })
-	if !r.strangers[l] || twin < 0 && r.admitted == maxClients {
+	if !r.pending[l] || twin < 0 && r.admitted == maxClients {
 		return nil, false, false
 	}
 	// A reader often comes back before its dead connection is noticed. The old
@@ -64,7 +64,7 @@ func (r *roster) join(l *link, device string) (replaced *link, first, ok bool) {
 		r.devices[device] = append(links, l)
 		r.admitted++
 	}
-	delete(r.strangers, l)
+	delete(r.pending, l)
 	l.device = device
 	return replaced, first, true
 }
@@ -73,7 +73,7 @@ func (r *roster) join(l *link, device string) (replaced *link, first, ok bool) {
 func (r *roster) leave(l *link) (last bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.strangers, l)
+	delete(r.pending, l)
 	links := r.devices[l.device]
 	i := slices.Index(links, l)
 	if i < 0 {
@@ -99,7 +99,7 @@ func (r *roster) close() {
 func (r *roster) dropAll() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for l := range r.strangers {
+	for l := range r.pending {
 		l.drop()
 	}
 	for _, links := range r.devices {

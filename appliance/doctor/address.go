@@ -45,36 +45,36 @@ func (b *AddressBook) Reached(reader string, at net.Addr) {
 	}
 }
 
-func (v *visit) address() {
+func (e *examination) address() {
 	own := ownAddresses()
-	if public, err := url.Parse(v.Config.HTTP.PublicURL); err == nil {
+	if public, err := url.Parse(e.Config.HTTP.PublicURL); err == nil {
 		if ip, err := netip.ParseAddr(public.Hostname()); err == nil && !ip.IsLoopback() && !slices.Contains(own, ip.String()) {
-			v.warn("Unless a proxy is there, correct http.public_url or leave it out, and "+reload, "The QR codes lead to %s, which is not this box", ip)
+			e.warn("Unless a proxy is there, correct http.public_url or leave it out, and "+reload, "The QR codes lead to %s, which is not this box", ip)
 		}
 	}
-	if v.needsDatabase() {
+	if e.needsDatabase() {
 		return
 	}
-	dialled, err := v.Store.Dialled()
+	dialled, err := e.Store.Dialled()
 	if err != nil {
-		v.fault(v.restore(), "The readers' addresses cannot be read: %v", err)
+		e.fault(e.restore(), "The readers' addresses cannot be read: %v", err)
 		return
 	}
 	stranded := map[string][]string{} // by the address that the box has lost
-	for _, id := range v.placedDevices() {
-		if address, ok := dialled[id]; ok && !slices.Contains(own, address) && v.silent(id) {
+	for _, id := range e.placedDevices() {
+		if address, ok := dialled[id]; ok && !slices.Contains(own, address) && e.silent(id) {
 			stranded[address] = append(stranded[address], id)
 		}
 	}
 	now := "The box is on no network"
 	if len(own) > 0 {
-		now = "The box is at " + some(own)
+		now = "The box is at " + firstFew(own)
 	}
 	for _, old := range slices.Sorted(maps.Keys(stranded)) {
-		v.fault("Reserve "+old+" for this box in the router and reconnect it, or give those readers the new address",
-			"%s, but was at %s when these readers last reached it: %s", now, old, some(stranded[old]))
+		e.fault("Reserve "+old+" for this box in the router and reconnect it, or give those readers the new address",
+			"%s, but was at %s when these readers last reached it: %s", now, old, firstFew(stranded[old]))
 	}
-	v.otherwise("%s, and no reader knows it by another address", now)
+	e.okIfNothingFound("%s, and no reader knows it by another address", now)
 }
 
 // ownAddresses returns those at which the network can reach the box.

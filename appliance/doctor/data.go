@@ -27,8 +27,8 @@ const (
 	backUp = `Run "cardroom backup", and see that "systemctl status cardroom-backup.timer" is active`
 )
 
-func (v *visit) disk() {
-	folder := v.Config.DataDir
+func (e *examination) disk() {
+	folder := e.Config.DataDir
 	var disk syscall.Statfs_t
 	err := syscall.Statfs(folder, &disk)
 	for errors.Is(err, os.ErrNotExist) && folder != filepath.Dir(folder) { // the first start makes it
@@ -40,72 +40,72 @@ func (v *visit) disk() {
 		err = syscall.Access(folder, writeOK)
 	}
 	free := int64(float64(disk.Bavail) * float64(disk.Bsize) / (1 << 20))
-	failure := v.failure()
+	failure := e.failure()
 	switch {
 	case errors.Is(err, os.ErrPermission):
-		v.fault(useSudo+". If this is that user, give it the folder", "This user cannot write to %s", folder)
+		e.fault(useSudo+". If this is that user, give it the folder", "This user cannot write to %s", folder)
 	case err != nil:
-		v.fault(`Set data_dir to a folder on a disk that takes writes. "dmesg" tells whether the card is failing`, "%s cannot be written to: %v", folder, err)
+		e.fault(`Set data_dir to a folder on a disk that takes writes. "dmesg" tells whether the card is failing`, "%s cannot be written to: %v", folder, err)
 	case free < fullDisk:
-		v.fault(makeSpace, "The disk of %s is full: it has %d MB free", folder, free)
-	case failure != "" && !tells(failure, storage.ErrDamaged) && !tells(failure, storage.ErrRejected): // those are the database's
-		v.fault(`See in "dmesg" whether the card is failing, and lift any quota. Play resumes by itself once the disk takes writes`,
+		e.fault(makeSpace, "The disk of %s is full: it has %d MB free", folder, free)
+	case failure != "" && !mentions(failure, storage.ErrDamaged) && !mentions(failure, storage.ErrRejected): // those are the database's
+		e.fault(`See in "dmesg" whether the card is failing, and lift any quota. Play resumes by itself once the disk takes writes`,
 			"The appliance cannot save, with %d MB free: %s", free, failure)
 	case free < lowDisk:
-		v.warn(makeSpace, "The disk of %s has only %d MB free", folder, free)
+		e.warn(makeSpace, "The disk of %s has only %d MB free", folder, free)
 	}
-	v.otherwise("%s has %d MB free", folder, free)
+	e.okIfNothingFound("%s has %d MB free", folder, free)
 }
 
 // failure returns why the running appliance is unhealthy, or "".
-func (v *visit) failure() string {
+func (e *examination) failure() string {
 	var health struct{ Error string }
-	if v.status != nil {
-		_, _ = v.get("/healthz", "", &health) // it has just answered, and says nothing if all is well
+	if e.status != nil {
+		_, _ = e.get("/healthz", "", &health) // it has just answered, and says nothing if all is well
 	}
 	return health.Error
 }
 
-func tells(failure string, cause error) bool { return strings.Contains(failure, cause.Error()) }
+func mentions(failure string, cause error) bool { return strings.Contains(failure, cause.Error()) }
 
-func (v *visit) database() {
-	path, err := filepath.Join(v.Config.DataDir, storage.FileName), v.StoreErr
+func (e *examination) database() {
+	path, err := filepath.Join(e.Config.DataDir, storage.FileName), e.StoreErr
 	if err == nil {
-		err = v.Store.CheckIntegrity(v.ctx)
+		err = e.Store.CheckIntegrity(e.ctx)
 	}
 	switch {
-	case errors.Is(err, os.ErrNotExist) && storage.LatestBackup(v.Config.DataDir) == "":
-		v.skip("There is none yet: the first start makes %s", path)
+	case errors.Is(err, os.ErrNotExist) && storage.LatestBackup(e.Config.DataDir) == "":
+		e.skip("There is none yet: the first start makes %s", path)
 	case errors.Is(err, os.ErrNotExist), errors.Is(err, storage.ErrDamaged):
-		v.fault(v.restore(), "%s: %v", path, err)
+		e.fault(e.restore(), "%s: %v", path, err)
 	case errors.Is(err, os.ErrPermission):
-		v.fault(useSudo, "This user cannot read %s", path)
+		e.fault(useSudo, "This user cannot read %s", path)
 	case err != nil:
-		v.fault("Mend any fault of the disk first. Failing that: "+v.restore(), "%s cannot be read: %v", path, err)
-	case !v.Store.Current():
-		v.warn("Start the appliance, which upgrades it", "%s is sound, but from an older cardroom", path)
+		e.fault("Mend any fault of the disk first. Failing that: "+e.restore(), "%s cannot be read: %v", path, err)
+	case !e.Store.Current():
+		e.warn("Start the appliance, which upgrades it", "%s is sound, but from an older cardroom", path)
 	default:
-		v.sound = true
+		e.queryable = true
 	}
-	if v.Store != nil {
-		v.loss()
+	if e.Store != nil {
+		e.loss()
 	}
-	if failure := v.failure(); tells(failure, storage.ErrRejected) {
-		v.fault("This is a bug in cardroom: keep the log for a report. If a table cannot go on, end its hand from the admin page",
+	if failure := e.failure(); mentions(failure, storage.ErrRejected) {
+		e.fault("This is a bug in cardroom: keep the log for a report. If a table cannot go on, end its hand from the admin page",
 			"A change was refused, and other tables play on: %s", failure)
 	}
-	v.otherwise("%s passes its integrity check", path)
+	e.okIfNothingFound("%s passes its integrity check", path)
 }
 
-func (v *visit) loss() {
-	if loss := v.Store.Loss(); loss != nil {
-		v.warn(`Go through the latest hands and chips with the players, and see in "dmesg" whether the card is failing. `+
+func (e *examination) loss() {
+	if loss := e.Store.Loss(); loss != nil {
+		e.warn(`Go through the latest hands and chips with the players, and see in "dmesg" whether the card is failing. `+
 			"Once the appliance has started, delete "+loss.Note+" to end this warning", "%s", loss.What)
 	}
 }
 
-func (v *visit) restore() string {
-	backup := storage.LatestGoodBackup(v.Config.DataDir)
+func (e *examination) restore() string {
+	backup := storage.LatestGoodBackup(e.Config.DataDir)
 	if backup == "" {
 		return `Stop the appliance, and give "cardroom restore" a backup from elsewhere: this box has no good one`
 	}
@@ -113,49 +113,49 @@ func (v *visit) restore() string {
 }
 
 // needsDatabase skips the check under way unless the database can be asked.
-func (v *visit) needsDatabase() (skipped bool) {
-	if !v.sound {
-		v.skip("It needs the database")
+func (e *examination) needsDatabase() (skipped bool) {
+	if !e.queryable {
+		e.skip("It needs the database")
 	}
-	return !v.sound
+	return !e.queryable
 }
 
-func (v *visit) ledger() {
-	if v.needsDatabase() {
+func (e *examination) ledger() {
+	if e.needsDatabase() {
 		return
 	}
-	switch audit, err := v.Store.Audit(lobby.Holdings(v.Config)); {
+	switch audit, err := e.Store.Audit(lobby.Holdings(e.Config)); {
 	case err != nil:
-		v.fault(v.restore(), "The ledger cannot be read: %v", err)
+		e.fault(e.restore(), "The ledger cannot be read: %v", err)
 	case len(audit.Faults) > 0:
-		v.fault("Something other than cardroom has changed the database. "+v.restore(), "The ledger does not balance: %s", some(audit.Faults))
+		e.fault("Something other than cardroom has changed the database. "+e.restore(), "The ledger does not balance: %s", firstFew(audit.Faults))
 	default:
-		v.ok("It balances. Accounts: %d, transfers: %d", audit.Accounts, audit.Transfers)
+		e.ok("It balances. Accounts: %d, transfers: %d", audit.Accounts, audit.Transfers)
 	}
 }
 
-func (v *visit) backups() {
-	if v.needsDatabase() {
+func (e *examination) backups() {
+	if e.needsDatabase() {
 		return
 	}
-	latest := storage.LatestBackup(v.Config.DataDir)
+	latest := storage.LatestBackup(e.Config.DataDir)
 	info, err := os.Stat(latest)
 	if err != nil {
-		v.warn(backUp, "There is no backup in the data folder yet")
+		e.warn(backUp, "There is no backup in the data folder yet")
 		return
 	}
 	made := info.ModTime()
-	switch written, _ := v.Store.LastWritten(); { // the clock's check reports an error
-	case storage.LatestGoodBackup(v.Config.DataDir) != latest:
-		v.fault(`Run "cardroom backup" for a new one. If that is damaged too, replace the card`, "The latest backup, %s, is damaged", latest)
+	switch written, _ := e.Store.LastWritten(); { // the clock's check reports an error
+	case storage.LatestGoodBackup(e.Config.DataDir) != latest:
+		e.fault(`Run "cardroom backup" for a new one. If that is damaged too, replace the card`, "The latest backup, %s, is damaged", latest)
 	case written.Sub(made) > backupLag:
-		v.warn(backUp, "The latest backup is from %s, and there was play on %s", made.Format(time.DateOnly), written.Local().Format(time.DateOnly))
+		e.warn(backUp, "The latest backup is from %s, and there was play on %s", made.Format(time.DateOnly), written.Local().Format(time.DateOnly))
 	default:
-		v.ok("%s, from %s, passes its check", latest, made.Format(time.DateOnly))
+		e.ok("%s, from %s, passes its check", latest, made.Format(time.DateOnly))
 	}
 }
 
-func (v *visit) clock() {
+func (e *examination) clock() {
 	const (
 		minutes = "2006-01-02 15:04 MST"
 		set     = `Set it with "sudo date -s 'YYYY-MM-DD hh:mm'", and give the box a clock battery or a time server. Play is not affected, only the times in history`
@@ -163,17 +163,17 @@ func (v *visit) clock() {
 	now := time.Now()
 	var written time.Time
 	var err error
-	if v.sound {
-		written, err = v.Store.LastWritten()
+	if e.queryable {
+		written, err = e.Store.LastWritten()
 	}
 	switch {
 	case err != nil:
-		v.fault(v.restore(), "The time of the newest stored row cannot be read: %v", err)
+		e.fault(e.restore(), "The time of the newest stored row cannot be read: %v", err)
 	case written.Sub(now) > clockSlack:
-		v.fault(set, "The clock says %s, which is earlier than the newest stored row, from %s", now.Format(minutes), written.Local().Format(minutes))
+		e.fault(set, "The clock says %s, which is earlier than the newest stored row, from %s", now.Format(minutes), written.Local().Format(minutes))
 	case now.Year() < firstYear:
-		v.fault(set, "The clock says %s, so it has never been set", now.Format(minutes))
+		e.fault(set, "The clock says %s, so it has never been set", now.Format(minutes))
 	default:
-		v.ok("It says %s", now.Format(minutes))
+		e.ok("It says %s", now.Format(minutes))
 	}
 }

@@ -53,31 +53,31 @@ type Running struct {
 	Keys config.Keys
 }
 
-// visit is one examination, with what earlier checks leave for later ones.
-type visit struct {
+// examination is one run of the checks, with what earlier checks leave for later ones.
+type examination struct {
 	Box
-	ctx      context.Context
-	findings []Finding
-	name     string  // of the check under way
-	status   *status // nil unless the appliance answered
-	sound    bool    // the database can be asked
+	ctx       context.Context
+	findings  []Finding
+	name      string  // of the check under way
+	status    *status // nil unless the appliance answered
+	queryable bool    // the database can be asked
 }
 
 // Examine runs every check.
 func Examine(ctx context.Context, box Box) Report {
-	v := &visit{Box: box, ctx: ctx}
+	e := &examination{Box: box, ctx: ctx}
 	for _, check := range []struct {
 		name string
 		run  func()
 	}{
-		{"config", v.config}, {"ports", v.ports}, {"tls", v.certificate}, {"mqtt", v.roundTrip},
-		{"disk", v.disk}, {"database", v.database}, {"ledger", v.ledger}, {"backups", v.backups}, {"clock", v.clock},
-		{"tables", v.tables}, {"readers", v.readers}, {"address", v.address},
+		{"config", e.config}, {"ports", e.ports}, {"tls", e.certificate}, {"mqtt", e.roundTrip},
+		{"disk", e.disk}, {"database", e.database}, {"ledger", e.ledger}, {"backups", e.backups}, {"clock", e.clock},
+		{"tables", e.tables}, {"readers", e.readers}, {"address", e.address},
 	} {
-		v.name = check.name
+		e.name = check.name
 		check.run()
 	}
-	return Report{OK: !slices.ContainsFunc(v.findings, func(f Finding) bool { return f.Status == Fault }), Checks: v.findings}
+	return Report{OK: !slices.ContainsFunc(e.findings, func(f Finding) bool { return f.Status == Fault }), Checks: e.findings}
 }
 
 // Unconfigured is the report on a box whose config does not load. Nothing else
@@ -88,18 +88,18 @@ func Unconfigured(err error) Report {
 
 const mendConfig = `Correct the file until "cardroom check" accepts it. The appliance cannot start with it as it is`
 
-func (v *visit) config() {
-	cfg := v.Config
+func (e *examination) config() {
+	cfg := e.Config
 	if cfg.Path == "" {
-		v.ok("There is no file, so the defaults apply")
+		e.ok("There is no file, so the defaults apply")
 	} else if read, err := config.Load(cfg.Path, cfg.Kinds); err != nil { // it may have been edited since the start
-		v.fault(mendConfig, "%v", err)
+		e.fault(mendConfig, "%v", err)
 	} else {
-		v.ok("%s is valid", cfg.Path)
+		e.ok("%s is valid", cfg.Path)
 		cfg = read
 	}
 	for _, warning := range cfg.Warnings {
-		v.warn("Change it, and "+reload, "%s", warning)
+		e.warn("Change it, and "+reload, "%s", warning)
 	}
 }
 
@@ -110,24 +110,24 @@ const (
 	useSudo = "Run the doctor as the user that runs the appliance, or with sudo"
 )
 
-func (v *visit) note(status Status, fix, format string, args ...any) {
-	v.findings = append(v.findings, Finding{v.name, status, fmt.Sprintf(format, args...), fix})
+func (e *examination) note(status Status, fix, format string, args ...any) {
+	e.findings = append(e.findings, Finding{e.name, status, fmt.Sprintf(format, args...), fix})
 }
 
-func (v *visit) ok(format string, args ...any)         { v.note(OK, "", format, args...) }
-func (v *visit) skip(format string, args ...any)       { v.note(Skipped, "", format, args...) }
-func (v *visit) warn(fix, format string, args ...any)  { v.note(Warning, fix, format, args...) }
-func (v *visit) fault(fix, format string, args ...any) { v.note(Fault, fix, format, args...) }
+func (e *examination) ok(format string, args ...any)         { e.note(OK, "", format, args...) }
+func (e *examination) skip(format string, args ...any)       { e.note(Skipped, "", format, args...) }
+func (e *examination) warn(fix, format string, args ...any)  { e.note(Warning, fix, format, args...) }
+func (e *examination) fault(fix, format string, args ...any) { e.note(Fault, fix, format, args...) }
 
-// otherwise passes the check under way if it has found nothing.
-func (v *visit) otherwise(format string, args ...any) {
-	if v.findings[len(v.findings)-1].Name != v.name {
-		v.ok(format, args...)
+// okIfNothingFound passes the check under way if it has found nothing.
+func (e *examination) okIfNothingFound(format string, args ...any) {
+	if e.findings[len(e.findings)-1].Name != e.name {
+		e.ok(format, args...)
 	}
 }
 
-// some lists the first few of what may be hundreds.
-func some(items []string) string {
+// firstFew lists the first few of what may be hundreds.
+func firstFew(items []string) string {
 	const shown = 8
 	if len(items) > shown {
 		return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)

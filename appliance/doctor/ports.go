@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// patience is how long the appliance has for each answer.
-	patience = 3 * time.Second
+	// answerTimeout is how long the appliance has for each answer.
+	answerTimeout = 3 * time.Second
 	// renewAhead is how long before its end a certificate draws a warning.
 	renewAhead = 30 * 24 * time.Hour
 )
@@ -41,49 +41,49 @@ type antenna struct {
 	Pair   int    `json:"pair_id"`
 }
 
-func (v *visit) ports() {
-	if v.Running == nil {
-		v.freePorts()
+func (e *examination) ports() {
+	if e.Running == nil {
+		e.freePorts()
 		return
 	}
-	address := v.Running.Dial["http.listen"]
+	address := e.Running.Dial["http.listen"]
 	var answer status
-	switch code, err := v.get("/admin/status", v.Running.Keys.Admin, &answer); {
+	switch code, err := e.get("/admin/status", e.Running.Keys.Admin, &answer); {
 	case code == http.StatusUnauthorized:
-		v.fault("If keys.admin has changed, "+reload, "What answers at %s refuses this appliance's admin key", address)
+		e.fault("If keys.admin has changed, "+reload, "What answers at %s refuses this appliance's admin key", address)
 	case err != nil || code != http.StatusOK || answer.Tables == nil:
-		v.fault("If http.listen has changed or the appliance hangs, "+restart, "The appliance is running, but does not answer at %s", address)
+		e.fault("If http.listen has changed or the appliance hangs, "+restart, "The appliance is running, but does not answer at %s", address)
 	default:
-		v.status = &answer
-		v.ok("The appliance is running, and answers at %s", address)
+		e.status = &answer
+		e.ok("The appliance is running, and answers at %s", address)
 		for _, change := range answer.Config.NeedsRestart {
-			v.warn("When no hand is in play, "+restart, "%s", change)
+			e.warn("When no hand is in play, "+restart, "%s", change)
 		}
 	}
 }
 
-func (v *visit) freePorts() {
+func (e *examination) freePorts() {
 	var free []string
-	for _, port := range v.Config.Ports() {
+	for _, port := range e.Config.Ports() {
 		listener, err := net.Listen("tcp", port.Listen)
 		switch {
 		case err == nil:
 			_ = listener.Close()
 			free = append(free, port.Listen)
 		case errors.Is(err, syscall.EADDRINUSE):
-			v.fault(`Stop the program that "sudo ss -ltnp" names, or change `+port.Key+
+			e.fault(`Stop the program that "sudo ss -ltnp" names, or change `+port.Key+
 				". If that is cardroom itself, it is standing by for a fault below",
 				"The appliance is not serving, and the port of %s (%s) is in use", port.Key, port.Listen)
 		default:
-			v.fault("Set "+port.Key+" to an address of this box, with a port from 1024 up", "%s cannot be opened: %v", port.Key, err)
+			e.fault("Set "+port.Key+" to an address of this box, with a port from 1024 up", "%s cannot be opened: %v", port.Key, err)
 		}
 	}
-	v.otherwise("The appliance is stopped, and its ports are free: %s", some(free))
+	e.okIfNothingFound("The appliance is stopped, and its ports are free: %s", firstFew(free))
 }
 
 // get asks the running appliance, and decodes its answer whatever the status.
-func (v *visit) get(path, key string, into any) (code int, err error) {
-	request, err := http.NewRequestWithContext(v.ctx, http.MethodGet, "http://"+v.Running.Dial["http.listen"]+path, nil)
+func (e *examination) get(path, key string, into any) (code int, err error) {
+	request, err := http.NewRequestWithContext(e.ctx, http.MethodGet, "http://"+e.Running.Dial["http.listen"]+path, nil)
 	if err != nil {
 		return 0, err
 	}
@@ -92,7 +92,7 @@ func (v *visit) get(path, key string, into any) (code int, err error) {
 	}
 	// A transport of its own uses no proxy, and leaves no connection behind.
 	client := &http.Client{
-		Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true},
+		Timeout: answerTimeout, Transport: &http.Transport{DisableKeepAlives: true},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	response, err := client.Do(request)
@@ -103,35 +103,35 @@ func (v *visit) get(path, key string, into any) (code int, err error) {
 	return response.StatusCode, json.NewDecoder(response.Body).Decode(into)
 }
 
-func (v *visit) certificate() {
-	if !v.Config.UsesTLS() {
-		v.skip("TLS is off, so keep the readers on a network of their own")
+func (e *examination) certificate() {
+	if !e.Config.UsesTLS() {
+		e.skip("TLS is off, so keep the readers on a network of their own")
 		return
 	}
 	const renew = "Put a current certificate and its key in the files of tls.cert and tls.key, readable by the appliance's user, and " + reload
-	pair, err := secure.Read(v.Config.TLS)
+	pair, err := secure.Read(e.Config.TLS)
 	if err != nil {
-		v.fault(renew, "%v", err)
+		e.fault(renew, "%v", err)
 		return
 	}
 	end := pair.Leaf.NotAfter
 	if time.Until(end) < renewAhead {
-		v.warn(renew, "The certificate expires on %s", end.Format(time.DateOnly))
+		e.warn(renew, "The certificate expires on %s", end.Format(time.DateOnly))
 	}
-	for _, port := range v.Config.Ports() {
-		if v.Running == nil || !strings.HasSuffix(port.Key, "tls_listen") {
+	for _, port := range e.Config.Ports() {
+		if e.Running == nil || !strings.HasSuffix(port.Key, "tls_listen") {
 			continue
 		}
-		if err := v.shows(v.Running.Dial[port.Key], pair); err != nil {
-			v.fault("If the files are new, "+reload+". If the port is, "+restart, "%s: %v", port.Key, err)
+		if err := e.shows(e.Running.Dial[port.Key], pair); err != nil {
+			e.fault("If the files are new, "+reload+". If the port is, "+restart, "%s: %v", port.Key, err)
 		}
 	}
-	v.otherwise("The certificate is good until %s", end.Format(time.DateOnly))
+	e.okIfNothingFound("The certificate is good until %s", end.Format(time.DateOnly))
 }
 
 // shows returns nil if a TLS port presents the very certificate of the files.
-func (v *visit) shows(address string, pair *tls.Certificate) error {
-	ctx, cancel := context.WithTimeout(v.ctx, patience)
+func (e *examination) shows(address string, pair *tls.Certificate) error {
+	ctx, cancel := context.WithTimeout(e.ctx, answerTimeout)
 	defer cancel()
 	dialer := tls.Dialer{Config: &tls.Config{InsecureSkipVerify: true}} // it is compared below, and nothing is sent
 	conn, err := dialer.DialContext(ctx, "tcp", address)

@@ -40,7 +40,7 @@ func (l *Lobby) QuickSeat(player engine.Viewer) (Place, error) {
 		}
 	}
 	if t, err := l.room.Find(place.Table); best > noRoom && err == nil {
-		t.Notice(player) // or an empty table might close before they reach it
+		t.NoteRequest(player) // or an empty table might close before they reach it
 		return place, nil
 	}
 	t, err := l.Open(kind.Name, nil, player.Player)

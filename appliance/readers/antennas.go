@@ -28,7 +28,7 @@ func (a Antenna) Serial() string { return a.Device + "-" + strconv.Itoa(a.Pair) 
 func (a Antenna) Assigned() bool { return a.Place.Role != "" }
 
 // Antennas returns every antenna that is known, oldest first.
-func (d *Desk) Antennas() []Antenna {
+func (d *Dispatcher) Antennas() []Antenna {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	antennas := make([]Antenna, len(d.antennas))
@@ -41,16 +41,16 @@ func (d *Desk) Antennas() []Antenna {
 // Assign gives an antenna a place at a table, or none if place is zero. An
 // empty table means the antenna's present one or else the first live table, and
 // a player with no seat gets the antenna's present seat or else the first free one.
-func (d *Desk) Assign(id int64, tableID string, place felt.Place) (Antenna, error) {
+func (d *Dispatcher) Assign(id int64, tableID string, place felt.Place) (Antenna, error) {
 	return d.assign(id, tableID, place, false)
 }
 
-// AssignDevice is [Desk.Assign] for an antenna's whole device.
-func (d *Desk) AssignDevice(id int64, tableID string, place felt.Place) (Antenna, error) {
+// AssignDevice is [Dispatcher.Assign] for an antenna's whole device.
+func (d *Dispatcher) AssignDevice(id int64, tableID string, place felt.Place) (Antenna, error) {
 	return d.assign(id, tableID, place, true)
 }
 
-func (d *Desk) assign(id int64, tableID string, place felt.Place, wholeDevice bool) (Antenna, error) {
+func (d *Dispatcher) assign(id int64, tableID string, place felt.Place, wholeDevice bool) (Antenna, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i, err := d.editable(id)
@@ -66,14 +66,14 @@ func (d *Desk) assign(id int64, tableID string, place felt.Place, wholeDevice bo
 	row.WholeDevice = wholeDevice && place.Role != ""
 	rows := []storage.Antenna{row}
 	if wholeDevice {
-		rows = alongside(row, d.movable(row.Device))
+		rows = placedLike(row, d.movable(row.Device))
 	}
 	return Antenna{Antenna: row}, d.move(rows...)
 }
 
 // move gives antennas the tables and places in rows, all or none. It passes
 // over one that has been forgotten.
-func (d *Desk) move(rows ...storage.Antenna) error {
+func (d *Dispatcher) move(rows ...storage.Antenna) error {
 	next := slices.Clone(d.antennas)
 	for _, row := range rows {
 		i, err := d.index(row.ID)
@@ -81,7 +81,7 @@ func (d *Desk) move(rows ...storage.Antenna) error {
 			continue
 		}
 		if next[i].Table != row.Table || next[i].Place != row.Place {
-			if err := d.betweenHands(next[i]); err != nil {
+			if err := d.checkBetweenHands(next[i]); err != nil {
 				return err
 			}
 		}
@@ -91,12 +91,12 @@ func (d *Desk) move(rows ...storage.Antenna) error {
 		return err
 	}
 	d.antennas = next
-	return d.furnish()
+	return d.sendSeats()
 }
 
-// betweenHands refuses to take an antenna from its place in mid-hand, when the
+// checkBetweenHands refuses to take an antenna from its place in mid-hand, when the
 // cards that rest on it would seem to move.
-func (d *Desk) betweenHands(row storage.Antenna) error {
+func (d *Dispatcher) checkBetweenHands(row storage.Antenna) error {
 	if d.handInPlay(row.Table) {
 		return engine.Refusef(engine.Illegal, "Antenna %s is %s at table %s, which has a hand in play. End the hand, and then change it",
 			Antenna{Antenna: row}.Serial(), placeName(row.Place), row.Table)
@@ -105,12 +105,12 @@ func (d *Desk) betweenHands(row storage.Antenna) error {
 }
 
 // CheckMoves refuses a config that would take an antenna from its place in mid-hand.
-func (d *Desk) CheckMoves(next *config.Config) error {
+func (d *Dispatcher) CheckMoves(next *config.Config) error {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	for _, row := range d.antennas {
-		if now := d.inForce(row).Antenna; now != under(next, row).Antenna {
-			if err := d.betweenHands(now); err != nil {
+		if now := d.inForce(row).Antenna; now != withConfig(next, row).Antenna {
+			if err := d.checkBetweenHands(now); err != nil {
 				return err
 			}
 		}
@@ -119,7 +119,7 @@ func (d *Desk) CheckMoves(next *config.Config) error {
 }
 
 // Forget removes an antenna. It comes back as a new one if it is heard from again.
-func (d *Desk) Forget(id int64) error {
+func (d *Dispatcher) Forget(id int64) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i, err := d.index(id)
@@ -129,17 +129,17 @@ func (d *Desk) Forget(id int64) error {
 	if err != nil {
 		return err
 	}
-	if err := d.betweenHands(d.antennas[i]); err != nil {
+	if err := d.checkBetweenHands(d.antennas[i]); err != nil {
 		return err
 	}
 	if err := d.store.DeleteAntenna(id); err != nil {
 		return err
 	}
 	d.antennas = slices.Delete(d.antennas, i, i+1)
-	return d.furnish()
+	return d.sendSeats()
 }
 
-func (d *Desk) index(id int64) (int, error) {
+func (d *Dispatcher) index(id int64) (int, error) {
 	i := slices.IndexFunc(d.antennas, func(a storage.Antenna) bool { return a.ID == id })
 	if i < 0 {
 		return 0, engine.Refusef(engine.Missing, "There is no antenna %d", id)
@@ -148,7 +148,7 @@ func (d *Desk) index(id int64) (int, error) {
 }
 
 // editable returns the index of an antenna that the admin may change.
-func (d *Desk) editable(id int64) (int, error) {
+func (d *Dispatcher) editable(id int64) (int, error) {
 	i, err := d.index(id)
 	if err != nil {
 		return 0, err
@@ -160,7 +160,7 @@ func (d *Desk) editable(id int64) (int, error) {
 }
 
 // placed checks an assignment, fills in what it leaves out, and applies it to row.
-func (d *Desk) placed(row storage.Antenna, tableID string, place felt.Place) (storage.Antenna, error) {
+func (d *Dispatcher) placed(row storage.Antenna, tableID string, place felt.Place) (storage.Antenna, error) {
 	if _, err := d.room.Find(row.Table); err == nil {
 		tableID = cmp.Or(tableID, row.Table)
 	}
@@ -186,11 +186,11 @@ func (d *Desk) placed(row storage.Antenna, tableID string, place felt.Place) (st
 	return row, nil
 }
 
-func (d *Desk) inForce(row storage.Antenna) Antenna { return under(d.config.Load(), row) }
+func (d *Dispatcher) inForce(row storage.Antenna) Antenna { return withConfig(d.config.Load(), row) }
 
-// under lays a config file over a stored antenna. The file's entry for the
+// withConfig lays a config file over a stored antenna. The file's entry for the
 // very antenna outranks its entry for the whole device.
-func under(cfg *config.Config, row storage.Antenna) Antenna {
+func withConfig(cfg *config.Config, row storage.Antenna) Antenna {
 	antenna := Antenna{Antenna: row}
 	for _, t := range cfg.Tables {
 		for _, entry := range t.Antennas {
@@ -207,7 +207,7 @@ func under(cfg *config.Config, row storage.Antenna) Antenna {
 }
 
 // antenna returns an antenna, and registers it if it is new.
-func (d *Desk) antenna(device string, pair int) (Antenna, error) {
+func (d *Dispatcher) antenna(device string, pair int) (Antenna, error) {
 	d.mu.RLock()
 	antenna, known := d.find(device, pair)
 	d.mu.RUnlock()
@@ -217,7 +217,7 @@ func (d *Desk) antenna(device string, pair int) (Antenna, error) {
 	return d.register(device, pair)
 }
 
-func (d *Desk) register(device string, pair int) (Antenna, error) {
+func (d *Dispatcher) register(device string, pair int) (Antenna, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if antenna, known := d.find(device, pair); known {
@@ -226,7 +226,7 @@ func (d *Desk) register(device string, pair int) (Antenna, error) {
 	if len(d.antennas) >= maxAntennas {
 		return Antenna{}, engine.Refusef(engine.Throttled, "The room has %d antennas, which is the limit: delete some", maxAntennas)
 	}
-	row, err := d.store.AddAntenna(joining(storage.Antenna{Device: device, Pair: pair}, d.antennas))
+	row, err := d.store.AddAntenna(withDevicePlace(storage.Antenna{Device: device, Pair: pair}, d.antennas))
 	if err != nil {
 		return Antenna{}, err
 	}
@@ -234,7 +234,7 @@ func (d *Desk) register(device string, pair int) (Antenna, error) {
 	return d.inForce(row), nil
 }
 
-func (d *Desk) find(device string, pair int) (Antenna, bool) {
+func (d *Dispatcher) find(device string, pair int) (Antenna, bool) {
 	for _, row := range d.antennas {
 		if row.Pair == pair && row.Device == device {
 			return d.inForce(row), true

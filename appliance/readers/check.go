@@ -13,23 +13,23 @@ const checkedBeforeNaming = 26
 
 // check is the task that finds which of a deck's cards are missing.
 type check struct {
-	desk *Desk
-	deck string
-	seen cards.Set
+	dispatcher *Dispatcher
+	deck       string
+	seen       cards.Set
 }
 
-func (d *Desk) newCheck(order Order) (task, error) {
+func (d *Dispatcher) newCheck(order Order) (task, error) {
 	if _, err := d.decks.Load().find(order.Deck); err != nil {
 		return nil, err
 	}
 	if i, err := d.index(order.Antenna); err == nil && d.inForce(d.antennas[i]).Place.Role == felt.Player {
 		return nil, engine.Refusef(engine.Illegal, "A deck is not checked at a seat. Use the muck, the board or a spare antenna")
 	}
-	return &check{desk: d, deck: order.Deck}, d.deckIdle(order.Deck)
+	return &check{dispatcher: d, deck: order.Deck}, d.checkDeckIdle(order.Deck)
 }
 
 func (c *check) take(t touch) (Result, error) {
-	switch err := c.desk.deckIdle(c.deck); {
+	switch err := c.dispatcher.checkDeckIdle(c.deck); {
 	case err != nil:
 		return "", err
 	case !t.isCard():
@@ -45,7 +45,7 @@ func (c *check) take(t touch) (Result, error) {
 
 func (c *check) progress() Progress {
 	p := Progress{Done: c.seen == cards.Pack, Count: c.seen.Len(), Total: cards.Pack.Len()}
-	if p.Count >= checkedBeforeNaming && c.desk.deckIdle(c.deck) == nil {
+	if p.Count >= checkedBeforeNaming && c.dispatcher.checkDeckIdle(c.deck) == nil {
 		p.Missing = cards.Faces(inOrder(cards.Pack &^ c.seen)...)
 	}
 	return p

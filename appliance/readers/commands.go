@@ -14,8 +14,8 @@ import (
 	"cardroom/storage"
 )
 
-// restartDoubt is how long after a restart a command card's first read is put
-// down to its having lain there all along: time to reconnect, and one repeat.
+// restartDoubt is how long after a restart a command card's first read is taken
+// to mean that it lay there all along: time to reconnect, and one repeat.
 const restartDoubt = 2 * time.Minute
 
 // CommandCard is a spare tag that stands for a dealer's event.
@@ -34,7 +34,7 @@ type command struct {
 }
 
 // CommandCards returns the command cards, oldest first.
-func (d *Desk) CommandCards() []CommandCard {
+func (d *Dispatcher) CommandCards() []CommandCard {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	list := make([]CommandCard, len(d.commands))
@@ -45,7 +45,7 @@ func (d *Desk) CommandCards() []CommandCard {
 }
 
 // DeleteCommandCard makes a command card a plain tag again.
-func (d *Desk) DeleteCommandCard(uid tag.UID) error {
+func (d *Dispatcher) DeleteCommandCard(uid tag.UID) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	c := d.command(uid)
@@ -59,7 +59,7 @@ func (d *Desk) DeleteCommandCard(uid tag.UID) error {
 	return nil
 }
 
-func (d *Desk) loadCommands() error {
+func (d *Dispatcher) loadCommands() error {
 	rows, err := d.store.CommandTags()
 	for _, row := range rows {
 		d.commands = append(d.commands, &command{CommandTag: row, doubtUntil: time.Now().Add(restartDoubt), unsettled: true})
@@ -67,7 +67,7 @@ func (d *Desk) loadCommands() error {
 	return err
 }
 
-func (d *Desk) command(uid tag.UID) *command {
+func (d *Dispatcher) command(uid tag.UID) *command {
 	if i := slices.IndexFunc(d.commands, func(c *command) bool { return c.UID == string(uid) }); i >= 0 {
 		return d.commands[i]
 	}
@@ -78,7 +78,7 @@ func (d *Desk) command(uid tag.UID) *command {
 func spoken(command string) string { return `"` + strings.ReplaceAll(command, "_", " ") + `"` }
 
 // obey carries out a command card, once for each tap on a muck antenna.
-func (d *Desk) obey(c *command, t touch) (result Result, err error) {
+func (d *Dispatcher) obey(c *command, t touch) (result Result, err error) {
 	if t.antenna.Place.Role != felt.Muck {
 		return Ignored, nil
 	}
@@ -120,7 +120,7 @@ func precedes(seq, other string) bool {
 
 // tap stores a tap before its table hears of it, so that after a crash between
 // the two, the scan that is sent again neither loses nor doubles the command.
-func (d *Desk) tap(c *command, t touch) (Result, error) {
+func (d *Dispatcher) tap(c *command, t touch) (Result, error) {
 	tap := storage.Tap{Device: t.Device, Boot: t.Boot, Seq: t.Seq, Table: t.antenna.Table, Revision: d.revision(t.antenna.Table)}
 	if err := d.store.NoteTap(c.UID, tap); err != nil {
 		return "", err
@@ -130,7 +130,7 @@ func (d *Desk) tap(c *command, t touch) (Result, error) {
 }
 
 // send gives the stored tap's table the command, as its dealer.
-func (d *Desk) send(c *command, revision *int64) (Result, error) {
+func (d *Dispatcher) send(c *command, revision *int64) (Result, error) {
 	c.unsettled = false
 	t, ok := d.table(c.Tap.Table)
 	if !ok {
@@ -153,21 +153,21 @@ func (d *Desk) send(c *command, revision *int64) (Result, error) {
 
 // newCommand is the task that registers a command card.
 type newCommand struct {
-	desk    *Desk
-	command string
-	done    bool
+	dispatcher *Dispatcher
+	command    string
+	done       bool
 }
 
-func (d *Desk) newCommand(order Order) (task, error) {
+func (d *Dispatcher) newCommand(order Order) (task, error) {
 	if !slices.Contains([]string{"show_hands", "next_hand", "misdeal", "undo", "redo"}, order.Command) {
 		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be show_hands, next_hand, misdeal, undo or redo", order.Command)
 	}
-	return &newCommand{desk: d, command: order.Command}, nil
+	return &newCommand{dispatcher: d, command: order.Command}, nil
 }
 
 func (n *newCommand) take(t touch) (Result, error) {
-	d := n.desk
-	if err := d.spare(t); err != nil {
+	d := n.dispatcher
+	if err := d.checkSpare(t); err != nil {
 		return "", err
 	}
 	if err := d.store.AddCommandTag(string(t.UID), n.command); err != nil {

@@ -16,9 +16,9 @@ import (
 	"cardroom/storage"
 )
 
-// bench is a desk with a real store and table, for tests in which time passes.
+// bench is a dispatcher with a real store and table, for tests in which time passes.
 type bench struct {
-	*Desk
+	*Dispatcher
 	t     *testing.T
 	hands int // that have been started
 }
@@ -37,9 +37,9 @@ func newBench(t *testing.T) *bench {
 	cfg.Tables[0].Antennas = []config.Antenna{{Device: "muck", Role: felt.Muck}}
 	_, err = room.Open(table.Options{ID: "main", Kind: games.Live(), Format: live.Format(), Fresh: live.New(), Journal: store.Journal("main"), Log: log})
 	must(t, err)
-	desk, err := Open(cfg, store, room, log)
+	dispatcher, err := Open(cfg, store, room, log)
 	must(t, err)
-	b := &bench{Desk: desk, t: t}
+	b := &bench{Dispatcher: dispatcher, t: t}
 	t.Cleanup(func() {
 		must(t, b.Close())
 		room.Close()
@@ -50,9 +50,9 @@ func newBench(t *testing.T) *bench {
 
 func (b *bench) restart() {
 	must(b.t, b.Close())
-	desk, err := Open(b.config.Load(), b.store, b.room, b.log)
+	dispatcher, err := Open(b.config.Load(), b.store, b.room, b.log)
 	must(b.t, err)
-	b.Desk = desk
+	b.Dispatcher = dispatcher
 }
 
 func (b *bench) start(order Order) {
@@ -126,8 +126,8 @@ func TestAForgottenTaskEndsAndKeepsItsWork(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := newBench(t)
 		b.start(Order{Kind: kindDeck, Deck: "red"})
-		time.Sleep(taskPatience - time.Second)
-		for range taskPatience / repeatPeriod { // the one card is left lying there
+		time.Sleep(taskTimeout - time.Second)
+		for range taskTimeout / repeatPeriod { // the one card is left lying there
 			_, err := b.Scan(Scan{Device: "muck", UID: "01"})
 			must(t, err)
 			if b.Task() == nil {

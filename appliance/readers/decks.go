@@ -23,23 +23,23 @@ type Deck struct {
 }
 
 // Decks returns the config file's decks, and then the stored ones.
-func (d *Desk) Decks() []Deck {
-	s, decks := d.decks.Load(), []Deck{}
-	for _, deck := range s.file {
+func (d *Dispatcher) Decks() []Deck {
+	index, decks := d.decks.Load(), []Deck{}
+	for _, deck := range index.file {
 		decks = append(decks, Deck{Name: deck.Name, Cards: len(deck.Cards), Fixed: true})
 	}
-	for _, deck := range s.stored {
-		decks = append(decks, Deck{Name: deck.Name, Cards: len(deck.Cards), Overridden: s.editable(deck.Name) != nil})
+	for _, deck := range index.stored {
+		decks = append(decks, Deck{Name: deck.Name, Cards: len(deck.Cards), Overridden: index.editable(deck.Name) != nil})
 	}
 	return decks
 }
 
 // Warnings lists where the config file overrides a tag that is stored.
-func (d *Desk) Warnings() []string {
-	s := d.decks.Load()
-	warnings := slices.Clone(s.clashes)
+func (d *Dispatcher) Warnings() []string {
+	index := d.decks.Load()
+	warnings := slices.Clone(index.clashes)
 	for _, c := range d.CommandCards() {
-		if card, clash := s.tags[c.UID]; clash {
+		if card, clash := index.tags[c.UID]; clash {
 			warnings = append(warnings, fmt.Sprintf("The config file has the %s command card in deck %q, and wins. Delete the command card", spoken(c.Command), card.deck))
 		}
 	}
@@ -47,7 +47,7 @@ func (d *Desk) Warnings() []string {
 }
 
 // ExportDeck returns a deck as a config file.
-func (d *Desk) ExportDeck(name string) ([]byte, error) {
+func (d *Dispatcher) ExportDeck(name string) ([]byte, error) {
 	deck, err := d.decks.Load().find(name)
 	if err != nil {
 		return nil, err
@@ -62,15 +62,15 @@ func (d *Desk) ExportDeck(name string) ([]byte, error) {
 }
 
 // DeleteDeck forgets a stored deck, and ends any task that is about it.
-func (d *Desk) DeleteDeck(name string) error {
+func (d *Dispatcher) DeleteDeck(name string) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := d.decks.Load()
-	fixed := s.editable(name)
-	if _, stored := named(s.stored, name); !stored {
+	index := d.decks.Load()
+	fixed := index.editable(name)
+	if _, stored := named(index.stored, name); !stored {
 		return cmp.Or(fixed, engine.Refusef(engine.Missing, "There is no deck %.40q", name))
 	}
-	if err := d.deckIdle(name); err != nil && fixed == nil { // one that the file overrides is never in play
+	if err := d.checkDeckIdle(name); err != nil && fixed == nil { // one that the file overrides is never in play
 		return err
 	}
 	if d.running != nil && d.running.order.Deck == name {
@@ -81,16 +81,16 @@ func (d *Desk) DeleteDeck(name string) error {
 	if err := d.store.DeleteDeck(name); err != nil {
 		return err
 	}
-	return d.shelve()
+	return d.indexDecks()
 }
 
 // SwapCards exchanges the tags of two cards that were registered in each other's place.
-func (d *Desk) SwapCards(name string, a, b cards.Card) error {
+func (d *Dispatcher) SwapCards(name string, a, b cards.Card) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	s := d.decks.Load()
-	deck, missing := s.find(name)
-	if err := cmp.Or(missing, s.editable(name), d.deckIdle(name)); err != nil {
+	index := d.decks.Load()
+	deck, missing := index.find(name)
+	if err := cmp.Or(missing, index.editable(name), d.checkDeckIdle(name)); err != nil {
 		return err
 	}
 	uids := tagsOf(deck)
@@ -106,7 +106,7 @@ func (d *Desk) SwapCards(name string, a, b cards.Card) error {
 	if err != nil {
 		return err
 	}
-	return d.shelve()
+	return d.indexDecks()
 }
 
 func tagsOf(deck config.Deck) map[cards.Card]tag.UID {
@@ -118,15 +118,15 @@ func tagsOf(deck config.Deck) map[cards.Card]tag.UID {
 }
 
 // putTag stores which card a tag is in.
-func (d *Desk) putTag(uid tag.UID, deck string, card cards.Card) error {
+func (d *Dispatcher) putTag(uid tag.UID, deck string, card cards.Card) error {
 	if err := d.store.PutDeckTags(storage.DeckTag{UID: string(uid), Deck: deck, Card: card.String()}); err != nil {
 		return err
 	}
-	return d.shelve()
+	return d.indexDecks()
 }
 
-// shelve puts the config's decks and the stored ones in force.
-func (d *Desk) shelve() error {
+// indexDecks puts the config's decks and the stored ones in force.
+func (d *Dispatcher) indexDecks() error {
 	rows, err := d.store.DeckTags()
 	if err != nil {
 		return err
@@ -144,6 +144,6 @@ func (d *Desk) shelve() error {
 		}
 		deck.Cards[tag.UID(row.UID)] = card
 	}
-	d.decks.Store(newShelf(d.config.Load().Decks, stored))
+	d.decks.Store(newDeckIndex(d.config.Load().Decks, stored))
 	return nil
 }

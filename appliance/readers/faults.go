@@ -30,7 +30,7 @@ type refusal struct {
 }
 
 // NoteWrongKey notes that a client calling itself device was refused for its key.
-func (d *Desk) NoteWrongKey(device string) {
+func (d *Dispatcher) NoteWrongKey(device string) {
 	if config.CheckDevice(device) != nil {
 		return
 	}
@@ -47,7 +47,7 @@ func (h *health) forgetRefusal(device string) {
 
 // WrongKeys returns the devices that have a wrong key, latest first. A name that
 // is connected with the right key is left out, since that reader works.
-func (d *Desk) WrongKeys() []WrongKey {
+func (d *Dispatcher) WrongKeys() []WrongKey {
 	h, wrong := &d.health, []WrongKey{}
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -62,7 +62,7 @@ func (d *Desk) WrongKeys() []WrongKey {
 
 // NoteBadScan notes why [ParseScan] refused a device's scan. It keeps words of
 // its own, because the refusal may quote most of a hidden card's UID.
-func (d *Desk) NoteBadScan(id string, cause error) {
+func (d *Dispatcher) NoteBadScan(id string, cause error) {
 	if config.CheckDevice(id) != nil {
 		return
 	}
@@ -75,7 +75,7 @@ func (d *Desk) NoteBadScan(id string, cause error) {
 }
 
 // MissingAntennas returns the antennas that a live device leaves out of its heartbeat.
-func (d *Desk) MissingAntennas() []Antenna {
+func (d *Dispatcher) MissingAntennas() []Antenna {
 	return slices.DeleteFunc(d.Antennas(), func(a Antenna) bool { return !d.health.misses(a.Device, a.Pair) })
 }
 

@@ -54,7 +54,7 @@ func (u UnknownTag) countsWith(other UnknownTag) bool {
 	return u.UID == other.UID && (u.UID != "" || u.Serial == other.Serial && u.Cause == other.Cause)
 }
 
-// health is what the desk has noticed since it started. None of it is stored:
+// health is what the dispatcher has noticed since it started. None of it is stored:
 // a resting card or an idle reader must not wear out the SD card.
 type health struct {
 	mu       sync.Mutex
@@ -80,7 +80,7 @@ type device struct {
 func (d *device) alive() bool { return d.online || !d.lost && time.Since(d.seen) < aliveFor }
 
 // Devices returns the readers that have been heard from, by id.
-func (d *Desk) Devices() []Device {
+func (d *Dispatcher) Devices() []Device {
 	h := &d.health
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -18,7 +18,7 @@ type Feedback struct {
 // Receive takes a message from the broker, and returns the feedback for its
 // device, if any. An error means that it was not stored and must come again.
 // A message that is refused would be refused again, so that is not an error.
-func (d *Desk) Receive(device, leaf string, payload []byte) ([]byte, error) {
+func (d *Dispatcher) Receive(device, leaf string, payload []byte) ([]byte, error) {
 	feedback, err := d.receive(device, leaf, payload)
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
 		log := d.log.With("event", "reader_message_ignored", "device_id", device, "topic", leaf)
@@ -34,7 +34,7 @@ func (d *Desk) Receive(device, leaf string, payload []byte) ([]byte, error) {
 	return json.Marshal(feedback)
 }
 
-func (d *Desk) receive(device, leaf string, payload []byte) (*Feedback, error) {
+func (d *Dispatcher) receive(device, leaf string, payload []byte) (*Feedback, error) {
 	switch leaf {
 	case "card":
 		scan, err := ParseScan(device, payload)
@@ -71,7 +71,7 @@ func (d *Desk) receive(device, leaf string, payload []byte) (*Feedback, error) {
 }
 
 // Connected notes that a device has reached the broker, or has lost it.
-func (d *Desk) Connected(device string, online bool) {
+func (d *Dispatcher) Connected(device string, online bool) {
 	d.health.setOnline(device, online)
 	if online {
 		d.health.heard(device)

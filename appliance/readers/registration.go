@@ -13,11 +13,11 @@ import (
 // registration is the task that scans a deck in. The stored tags are all its
 // state, so it can be stopped and taken up again at any card.
 type registration struct {
-	desk *Desk
-	name string
+	dispatcher *Dispatcher
+	name       string
 }
 
-func (d *Desk) newRegistration(order Order) (task, error) {
+func (d *Dispatcher) newRegistration(order Order) (task, error) {
 	r := registration{d, order.Deck}
 	if err := d.decks.Load().editable(r.name); err != nil {
 		return nil, err
@@ -29,7 +29,7 @@ func (d *Desk) newRegistration(order Order) (task, error) {
 }
 
 // resumeRegistration takes up the registration that a restart interrupted.
-func (d *Desk) resumeRegistration() error {
+func (d *Dispatcher) resumeRegistration() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	stored, err := d.store.Registration()
@@ -44,7 +44,7 @@ func (d *Desk) resumeRegistration() error {
 }
 
 func (r registration) deck() config.Deck {
-	deck, _ := named(r.desk.decks.Load().stored, r.name)
+	deck, _ := named(r.dispatcher.decks.Load().stored, r.name)
 	return deck
 }
 
@@ -55,7 +55,7 @@ func (r registration) split() (done, left []cards.Card) {
 }
 
 func (r registration) take(t touch) (Result, error) {
-	if err := r.desk.decks.Load().editable(r.name); err != nil { // a reload has brought one
+	if err := r.dispatcher.decks.Load().editable(r.name); err != nil { // a reload has brought one
 		return "", err
 	}
 	done, left := r.split()
@@ -65,17 +65,17 @@ func (r registration) take(t touch) (Result, error) {
 		}
 		return "", engine.Refusef(engine.Illegal, "That tag is already in this deck. Put it aside and scan the card that is shown. If it was scanned as the wrong card, undo back to it")
 	}
-	if err := r.desk.spare(t); err != nil {
+	if err := r.dispatcher.checkSpare(t); err != nil {
 		return "", err
 	}
-	return Registered, r.desk.putTag(t.UID, r.name, left[0])
+	return Registered, r.dispatcher.putTag(t.UID, r.name, left[0])
 }
 
 // step undoes the last card, which is the only step.
 func (r registration) step(string) error {
-	d := r.desk
+	d := r.dispatcher
 	done, left := r.split()
-	if err := d.deckIdle(r.name); err != nil && len(left) == 0 { // it has gone straight into play
+	if err := d.checkDeckIdle(r.name); err != nil && len(left) == 0 { // it has gone straight into play
 		return err
 	}
 	for uid, card := range r.deck().Cards {
@@ -85,7 +85,7 @@ func (r registration) step(string) error {
 			}
 		}
 	}
-	return d.shelve()
+	return d.indexDecks()
 }
 
 func (r registration) progress() Progress {
@@ -102,30 +102,30 @@ func (r registration) progress() Progress {
 
 // replacement is the task that gives one card of a deck a new tag.
 type replacement struct {
-	desk  *Desk
-	order Order
-	done  bool
+	dispatcher *Dispatcher
+	order      Order
+	done       bool
 }
 
-func (d *Desk) newReplacement(order Order) (task, error) {
+func (d *Dispatcher) newReplacement(order Order) (task, error) {
 	if order.Card == 0 {
 		return nil, engine.Refusef(engine.Malformed, `Give the card to replace, such as "As"`)
 	}
-	r := &replacement{desk: d, order: order}
+	r := &replacement{dispatcher: d, order: order}
 	return r, r.allowed()
 }
 
 func (r *replacement) allowed() error {
-	s := r.desk.decks.Load()
-	_, missing := s.find(r.order.Deck)
-	return cmp.Or(missing, s.editable(r.order.Deck), r.desk.deckIdle(r.order.Deck))
+	index := r.dispatcher.decks.Load()
+	_, missing := index.find(r.order.Deck)
+	return cmp.Or(missing, index.editable(r.order.Deck), r.dispatcher.checkDeckIdle(r.order.Deck))
 }
 
 func (r *replacement) take(t touch) (Result, error) {
-	if err := cmp.Or(r.allowed(), r.desk.spare(t)); err != nil {
+	if err := cmp.Or(r.allowed(), r.dispatcher.checkSpare(t)); err != nil {
 		return "", err
 	}
-	err := r.desk.putTag(t.UID, r.order.Deck, r.order.Card)
+	err := r.dispatcher.putTag(t.UID, r.order.Deck, r.order.Card)
 	r.done = err == nil
 	return Registered, err
 }

@@ -28,21 +28,21 @@ type Player struct {
 }
 
 // Players returns the players of every table, by table and seat.
-func (d *Desk) Players() []Player {
+func (d *Dispatcher) Players() []Player {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	return d.everyone()
 }
 
 // Player returns one player.
-func (d *Desk) Player(id int64) (Player, error) {
+func (d *Dispatcher) Player(id int64) (Player, error) {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	return d.player(id)
 }
 
 // Rename changes a player's name, on the screens too.
-func (d *Desk) Rename(id int64, name string) (Player, error) {
+func (d *Dispatcher) Rename(id int64, name string) (Player, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	player, err := d.player(id)
@@ -59,17 +59,17 @@ func (d *Desk) Rename(id int64, name string) (Player, error) {
 		return Player{}, err
 	}
 	d.players[slices.IndexFunc(d.players, func(p storage.Player) bool { return p.ID == id })].Name = player.Name
-	return player, d.furnish()
+	return player, d.sendSeats()
 }
 
-// Furnish tells each running table which of its seats have antennas.
-func (d *Desk) Furnish() error {
+// SendSeats tells each running table which of its seats have antennas.
+func (d *Dispatcher) SendSeats() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.furnish()
+	return d.sendSeats()
 }
 
-func (d *Desk) furnish() error {
+func (d *Dispatcher) sendSeats() error {
 	for _, t := range d.room.Tables() {
 		if !t.TakesAntennas() {
 			continue
@@ -86,7 +86,7 @@ func (d *Desk) furnish() error {
 }
 
 // seatAntennas lists a table's seats, and stores a player for each that is new.
-func (d *Desk) seatAntennas(tableID string) (antennas dealing.Antennas, _ error) {
+func (d *Dispatcher) seatAntennas(tableID string) (antennas dealing.Antennas, _ error) {
 	for _, player := range d.seated(tableID) {
 		if player.ID == 0 {
 			row, err := d.store.AddPlayer(tableID, player.Seat)
@@ -100,7 +100,7 @@ func (d *Desk) seatAntennas(tableID string) (antennas dealing.Antennas, _ error)
 	return antennas, nil
 }
 
-func (d *Desk) configured(tableID string) config.Table {
+func (d *Dispatcher) configured(tableID string) config.Table {
 	if i := slices.IndexFunc(d.config.Load().Tables, func(t config.Table) bool { return t.ID == tableID }); i >= 0 {
 		return d.config.Load().Tables[i]
 	}
@@ -108,7 +108,7 @@ func (d *Desk) configured(tableID string) config.Table {
 }
 
 // seated returns a table's players by seat. One not yet stored has no id.
-func (d *Desk) seated(tableID string) []Player {
+func (d *Dispatcher) seated(tableID string) []Player {
 	var bySeat [felt.MaxSeats + 1]Player // the board and the muck fall on 0
 	for _, row := range slices.Backward(d.antennas) {
 		if a := d.inForce(row); a.Table == tableID {
@@ -142,7 +142,7 @@ func (d *Desk) seated(tableID string) []Player {
 }
 
 // freeSeat returns a table's first seat with no antenna, or 0 if all have one.
-func (d *Desk) freeSeat(tableID string) int {
+func (d *Dispatcher) freeSeat(tableID string) int {
 	taken := d.seated(tableID)
 	for seat := 1; seat <= felt.MaxSeats; seat++ {
 		if !slices.ContainsFunc(taken, func(p Player) bool { return p.Seat == seat }) {
@@ -152,7 +152,7 @@ func (d *Desk) freeSeat(tableID string) int {
 	return 0
 }
 
-func (d *Desk) everyone() []Player {
+func (d *Dispatcher) everyone() []Player {
 	players := []Player{}
 	for _, t := range d.room.Tables() {
 		if t.TakesAntennas() {
@@ -162,7 +162,7 @@ func (d *Desk) everyone() []Player {
 	return players
 }
 
-func (d *Desk) player(id int64) (Player, error) {
+func (d *Dispatcher) player(id int64) (Player, error) {
 	for _, player := range d.everyone() {
 		if player.ID == id {
 			return player, nil

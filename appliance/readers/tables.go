@@ -10,13 +10,13 @@ import (
 )
 
 // RealCards reports whether a person deals at a table.
-func (d *Desk) RealCards(tableID string) bool { return d.reads(tableID).RealCards }
+func (d *Dispatcher) RealCards(tableID string) bool { return d.reads(tableID).RealCards }
 
 // handInPlay reports whether a table has cards on its felt.
-func (d *Desk) handInPlay(tableID string) bool { return d.reads(tableID).Hand != "" }
+func (d *Dispatcher) handInPlay(tableID string) bool { return d.reads(tableID).Hand != "" }
 
 // reads returns what a table knows of its real cards. One that is stopped or gone knows nothing.
-func (d *Desk) reads(tableID string) dealing.Reads {
+func (d *Dispatcher) reads(tableID string) dealing.Reads {
 	if t, ok := d.table(tableID); ok {
 		return table.Ask(t, dealing.Followed.Reads)
 	}
@@ -24,7 +24,7 @@ func (d *Desk) reads(tableID string) dealing.Reads {
 }
 
 // revision returns that of a table, or 0 if it is stopped or gone.
-func (d *Desk) revision(tableID string) int64 {
+func (d *Dispatcher) revision(tableID string) int64 {
 	if t, ok := d.table(tableID); ok {
 		return t.Revision()
 	}
@@ -32,7 +32,7 @@ func (d *Desk) revision(tableID string) int64 {
 }
 
 // table returns the table of that id, if it is open and takes reads.
-func (d *Desk) table(id string) (*table.Table, bool) {
+func (d *Dispatcher) table(id string) (*table.Table, bool) {
 	t, err := d.room.Find(id)
 	return t, id != "" && err == nil && t.TakesAntennas()
 }
@@ -44,7 +44,7 @@ type Table struct {
 }
 
 // Tables returns the tables that take reads.
-func (d *Desk) Tables() []Table {
+func (d *Dispatcher) Tables() []Table {
 	tables := []Table{}
 	for _, t := range d.room.Tables() {
 		if t.TakesAntennas() {
@@ -54,9 +54,9 @@ func (d *Desk) Tables() []Table {
 	return tables
 }
 
-// deckIdle refuses to go on if a hand in play may be dealt from the deck. Just
+// checkDeckIdle refuses to go on if a hand in play may be dealt from the deck. Just
 // after a restart, that is any hand.
-func (d *Desk) deckIdle(deck string) error {
+func (d *Dispatcher) checkDeckIdle(deck string) error {
 	for _, t := range d.Tables() {
 		if dealt := d.deals.deckAt(t.ID); t.InPlay && (dealt == "" || dealt == deck) {
 			return engine.Refusef(engine.Illegal, "Table %s has a hand in play that may use this deck. End the hand first", t.ID)
@@ -66,7 +66,7 @@ func (d *Desk) deckIdle(deck string) error {
 }
 
 // read gives a card to its antenna's table.
-func (d *Desk) read(antenna Antenna, card deckCard, gone bool) (Result, error) {
+func (d *Dispatcher) read(antenna Antenna, card deckCard, gone bool) (Result, error) {
 	t, ok := d.table(antenna.Table)
 	if !ok {
 		d.log.Warn("Scan from an antenna that is not assigned", "event", "antenna_unassigned", "serial", antenna.Serial())

@@ -10,8 +10,8 @@ import (
 	"cardroom/engine/felt"
 )
 
-// taskPatience is how long a task lasts with no progress.
-const taskPatience = 5 * time.Minute
+// taskTimeout is how long a task lasts with no progress.
+const taskTimeout = 5 * time.Minute
 
 // The kinds of task.
 const (
@@ -60,7 +60,7 @@ type Progress struct {
 	Message string `json:"message"`
 }
 
-// A task is run with the desk locked.
+// A task is one piece of set-up. Its methods are called with the dispatcher locked.
 type task interface {
 	// take uses a tag that was put on an antenna. The reason of a refusal is shown
 	// to the admin, and never says which card a tag is in.
@@ -81,7 +81,7 @@ type running struct {
 }
 
 // StartTask begins a task, unless another is unfinished.
-func (d *Desk) StartTask(order Order) (*Progress, error) {
+func (d *Dispatcher) StartTask(order Order) (*Progress, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.running != nil && !d.running.progress().Done {
@@ -94,7 +94,7 @@ func (d *Desk) StartTask(order Order) (*Progress, error) {
 	return d.progress(), err
 }
 
-func (d *Desk) startTask(order Order) (err error) {
+func (d *Dispatcher) startTask(order Order) (err error) {
 	start, known := map[string]func(Order) (task, error){
 		kindAntennas: d.newWalk, kindDeck: d.newRegistration, kindReplace: d.newReplacement, kindCheck: d.newCheck, kindCommand: d.newCommand,
 		kindTest: d.newTrial,
@@ -109,12 +109,12 @@ func (d *Desk) startTask(order Order) (err error) {
 	if r.task, err = start(order); err != nil {
 		return err
 	}
-	d.running, r.expiry = r, time.AfterFunc(taskPatience, func() { d.expire(r) })
+	d.running, r.expiry = r, time.AfterFunc(taskTimeout, func() { d.expire(r) })
 	return nil
 }
 
-// complete checks what an order names, and spells it as the desk does.
-func (d *Desk) complete(order Order) (_ Order, err error) {
+// complete checks what an order names, and spells it as the dispatcher does.
+func (d *Dispatcher) complete(order Order) (_ Order, err error) {
 	switch order.Kind {
 	case kindAntennas, kindTest:
 		t, err := d.room.Find(order.Table)
@@ -134,13 +134,13 @@ func (d *Desk) complete(order Order) (_ Order, err error) {
 }
 
 // Task returns the progress of the room's task, or nil if it has none.
-func (d *Desk) Task() *Progress {
+func (d *Dispatcher) Task() *Progress {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	return d.progress()
 }
 
-func (d *Desk) progress() *Progress {
+func (d *Dispatcher) progress() *Progress {
 	if d.running == nil {
 		return nil
 	}
@@ -153,7 +153,7 @@ func (d *Desk) progress() *Progress {
 }
 
 // StepTask takes one of the steps that the task offers, such as "undo".
-func (d *Desk) StepTask(name string) (*Progress, error) {
+func (d *Dispatcher) StepTask(name string) (*Progress, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	r := d.running
@@ -176,17 +176,17 @@ func (r *running) advance() {
 	if r.order.Kind == kindAntennas { // the second card of a pair was part of a touch
 		r.held = nil
 	}
-	r.expiry.Reset(taskPatience)
+	r.expiry.Reset(taskTimeout)
 }
 
 // EndTask stops the room's task, if it has one. What the task did is kept.
-func (d *Desk) EndTask() error {
+func (d *Dispatcher) EndTask() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.endTask()
 }
 
-func (d *Desk) endTask() error {
+func (d *Dispatcher) endTask() error {
 	r := d.running
 	if r == nil {
 		return nil
@@ -199,7 +199,7 @@ func (d *Desk) endTask() error {
 	return nil
 }
 
-func (d *Desk) expire(r *running) {
+func (d *Dispatcher) expire(r *running) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.running != r {
@@ -212,7 +212,7 @@ func (d *Desk) expire(r *running) {
 }
 
 // Close stops the task's timer. A deck's registration resumes at the next start.
-func (d *Desk) Close() error {
+func (d *Dispatcher) Close() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.running != nil {

@@ -17,7 +17,7 @@ const (
 	maxTouched = 1000
 )
 
-// touch is a scan, with what the desk knows of its tag and its antenna.
+// touch is a scan, with what the dispatcher knows of its tag and its antenna.
 type touch struct {
 	Scan
 	at       time.Time
@@ -28,22 +28,22 @@ type touch struct {
 	resting bool
 }
 
-// spot is a tag at an antenna.
-type spot struct {
+// tagAt is a tag at an antenna.
+type tagAt struct {
 	uid     tag.UID
 	antenna int64
 }
 
-func (t touch) spot() spot { return spot{t.UID, t.antenna.ID} }
+func (t touch) tagAt() tagAt { return tagAt{t.UID, t.antenna.ID} }
 
 func (t touch) isCard() bool { return t.card != deckCard{} }
 
 // intercept deals with a scan that is for a task or is a command. It gives no
 // result for any other.
-func (d *Desk) intercept(t touch) (Result, error) {
+func (d *Dispatcher) intercept(t touch) (Result, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if stay := d.touched[t.spot()]; stay != nil {
+	if stay := d.touched[t.tagAt()]; stay != nil {
 		t.resting = !stay.see(t.Gone, t.removals)
 	}
 	c := d.command(t.UID)
@@ -57,7 +57,7 @@ func (d *Desk) intercept(t touch) (Result, error) {
 		return d.offer(t)
 	}
 	if !t.resting {
-		delete(d.touched, t.spot())
+		delete(d.touched, t.tagAt())
 	}
 	switch {
 	case c != nil && !t.isCard():
@@ -70,7 +70,7 @@ func (d *Desk) intercept(t touch) (Result, error) {
 
 // taskHears reports whether a scan is for the task. One from a table with a
 // hand in play never is.
-func (d *Desk) taskHears(t touch) bool {
+func (d *Dispatcher) taskHears(t touch) bool {
 	if d.running == nil || d.running.progress().Done || d.handInPlay(t.antenna.Table) {
 		return false
 	}
@@ -88,7 +88,7 @@ func (d *Desk) taskHears(t touch) bool {
 }
 
 // atOrSpare reports whether an antenna has its place at a table, or at none.
-func (d *Desk) atOrSpare(tableID string, a Antenna) bool {
+func (d *Dispatcher) atOrSpare(tableID string, a Antenna) bool {
 	_, placed := d.table(a.Table)
 	return !placed || a.Table == tableID
 }
@@ -98,14 +98,14 @@ func (d *Desk) atOrSpare(tableID string, a Antenna) bool {
 func (r *running) lose(t touch) {
 	if tr, ok := r.task.(*trial); ok {
 		tr.lose(t)
-		r.held = slices.DeleteFunc(r.held, func(held touch) bool { return held.spot() == t.spot() })
+		r.held = slices.DeleteFunc(r.held, func(held touch) bool { return held.tagAt() == t.tagAt() })
 	}
 }
 
 // offer gives a scan to the task.
-func (d *Desk) offer(t touch) (Result, error) {
+func (d *Dispatcher) offer(t touch) (Result, error) {
 	r := d.running
-	if dealt := r.beginsDeal(t); dealt != nil {
+	if dealt := r.cardsOfNewDeal(t); dealt != nil {
 		for _, held := range dealt {
 			if _, err := d.read(held.antenna, held.card, false); err != nil {
 				return "", err
@@ -133,11 +133,11 @@ func (d *Desk) offer(t touch) (Result, error) {
 	return result, nil
 }
 
-// beginsDeal holds on to the playing cards that reach seats while a task waits
+// cardsOfNewDeal holds on to the playing cards that reach seats while a task waits
 // for something else. Once a second seat has one, someone is dealing, and it returns
 // the earlier cards, which the table must have too. A trial is meant to have cards
 // carried from seat to seat, so it waits for two seats with two different cards each.
-func (r *running) beginsDeal(t touch) (earlier []touch) {
+func (r *running) cardsOfNewDeal(t touch) (earlier []touch) {
 	registering := r.order.Kind == kindDeck && t.card.deck == r.order.Deck
 	w, walking := r.task.(*walk)
 	rounds, resting := 1, t.resting
@@ -166,25 +166,25 @@ func (r *running) beginsDeal(t touch) (earlier []touch) {
 }
 
 // follow starts to watch a tag that a task has heard.
-func (d *Desk) follow(t touch) {
+func (d *Dispatcher) follow(t touch) {
 	if len(d.touched) >= maxTouched {
 		clear(d.touched)
 	}
-	if d.touched[t.spot()] == nil {
-		d.touched[t.spot()] = &presence{arrived: t.at, reported: t.at}
+	if d.touched[t.tagAt()] == nil {
+		d.touched[t.tagAt()] = &presence{arrived: t.at, reported: t.at}
 	}
 }
 
-// putDown refuses a tag that has only been lying there, as after an undo.
-func (t touch) putDown() error {
+// checkJustPutDown refuses a tag that has only been lying there, as after an undo.
+func (t touch) checkJustPutDown() error {
 	if t.resting {
 		return engine.Refusef(engine.Illegal, "That card is still lying on the antenna. If it is the right one, lift it for five seconds and put it back")
 	}
 	return nil
 }
 
-// spare refuses a tag that cannot be given a new meaning.
-func (d *Desk) spare(t touch) error {
+// checkSpare refuses a tag that cannot be given a new meaning.
+func (d *Dispatcher) checkSpare(t touch) error {
 	if t.isCard() {
 		return engine.Refusef(engine.Illegal, "That tag is a card of deck %q. Put it back, and scan one that is not registered. Two cards in each other's place are mended with \"Swap two cards\"", t.card.deck)
 	}
@@ -194,5 +194,5 @@ func (d *Desk) spare(t touch) error {
 	if cause := d.decks.Load().diagnose(t.UID); cause != Unregistered {
 		return engine.Refusef(engine.Illegal, "%s", cause.Advice())
 	}
-	return t.putDown()
+	return t.checkJustPutDown()
 }

@@ -31,10 +31,10 @@ type Reception struct {
 // trial is the task that shows how the antennas of a table, and the spare ones,
 // read while they are being placed. Like any task, it never hears a hand in play.
 type trial struct {
-	desk    *Desk
-	table   string
-	tallies map[int64]*tally // by antenna
-	dealt   bool             // a deal has ended it
+	dispatcher *Dispatcher
+	table      string
+	tallies    map[int64]*tally // by antenna
+	dealt      bool             // a deal has ended it
 }
 
 var _ stepper = (*trial)(nil)
@@ -46,8 +46,8 @@ type tally struct {
 	left map[tag.UID]time.Time
 }
 
-func (d *Desk) newTrial(order Order) (task, error) {
-	return &trial{desk: d, table: order.Table, tallies: map[int64]*tally{}}, nil
+func (d *Dispatcher) newTrial(order Order) (task, error) {
+	return &trial{dispatcher: d, table: order.Table, tallies: map[int64]*tally{}}, nil
 }
 
 func (tr *trial) take(t touch) (Result, error) {
@@ -98,19 +98,19 @@ func (tr *trial) progress() Progress {
 func (tr *trial) receptions() []Reception {
 	var receptions []Reception
 	holders := map[tag.UID][]int64{}
-	for _, row := range tr.desk.antennas {
-		if !tr.desk.atOrSpare(tr.table, tr.desk.inForce(row)) {
+	for _, row := range tr.dispatcher.antennas {
+		if !tr.dispatcher.atOrSpare(tr.table, tr.dispatcher.inForce(row)) {
 			continue
 		}
 		at := tr.tallies[row.ID]
 		if at == nil {
 			at = &tally{}
 		}
-		r := Reception{Antenna: row.ID, Reads: at.reads, Missing: tr.desk.health.misses(row.Device, row.Pair)}
+		r := Reception{Antenna: row.ID, Reads: at.reads, Missing: tr.dispatcher.health.misses(row.Device, row.Pair)}
 		if at.reads > 0 {
 			r.SecondsAgo = new(int(time.Since(at.lastRead).Seconds()))
 		}
-		if tr.desk.health.hasReportedRemovals(row.Device) {
+		if tr.dispatcher.health.hasReportedRemovals(row.Device) {
 			r.Lying, r.DropOuts = new(0), new(at.dropOuts)
 			for uid, left := range at.left {
 				if left.IsZero() {

@@ -98,7 +98,7 @@ func TestACardLeftLyingDoesNotKeepAForgottenTrialAlive(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := trying(t)
 		b.lay("a", "00", Checked)
-		for range taskPatience/repeatPeriod + 1 {
+		for range taskTimeout/repeatPeriod + 1 {
 			time.Sleep(repeatPeriod + time.Millisecond)
 			b.lay("a", "00", Repeated)
 		}

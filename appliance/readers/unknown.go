@@ -33,12 +33,12 @@ func (c Cause) Advice() string {
 
 // diagnose explains an unknown UID. A near miss is reported and never taken
 // for the card, because several tags can share a first cascade level.
-func (s *shelf) diagnose(uid tag.UID) Cause {
-	if _, ok := s.tags[uid.Reversed()]; ok {
+func (index *deckIndex) diagnose(uid tag.UID) Cause {
+	if _, ok := index.tags[uid.Reversed()]; ok {
 		return Reversed
 	}
 	cause := Unregistered
-	for known := range s.tags {
+	for known := range index.tags {
 		switch cascade := known.FirstCascade(); {
 		case uid == cascade:
 			return Truncated
@@ -49,7 +49,7 @@ func (s *shelf) diagnose(uid tag.UID) Cause {
 	return cause
 }
 
-func (d *Desk) noteUnknown(uid tag.UID, serial string) {
+func (d *Dispatcher) noteUnknown(uid tag.UID, serial string) {
 	cause := d.decks.Load().diagnose(uid)
 	unknown := UnknownTag{Serial: serial, Cause: cause, Advice: cause.Advice(), read: uid}
 	if cause == Unregistered { // a near miss all but names a card
@@ -64,7 +64,7 @@ func (d *Desk) noteUnknown(uid tag.UID, serial string) {
 }
 
 // UnknownTags returns the UIDs that were scanned and are still unknown, latest first.
-func (d *Desk) UnknownTags() []UnknownTag {
+func (d *Dispatcher) UnknownTags() []UnknownTag {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
 	return slices.DeleteFunc(d.health.unknownTags(), func(unknown UnknownTag) bool {

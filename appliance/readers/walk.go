@@ -23,10 +23,10 @@ const walkPause = time.Minute
 
 // walk is the task that assigns antennas by touch, round the table.
 type walk struct {
-	desk  *Desk
-	order Order
-	stops []felt.Place // still to come, one for each touch
-	moves []move       // made so far
+	dispatcher *Dispatcher
+	order      Order
+	stops      []felt.Place // still to come, one for each touch
+	moves      []move       // made so far
 
 	moved   time.Time // when it began, or last went forward or back
 	doubted tag.UID   // the playing card that it last turned away after a pause
@@ -39,12 +39,12 @@ type move struct {
 	antennas []storage.Antenna // as they were before it
 }
 
-func (d *Desk) newWalk(order Order) (task, error) {
+func (d *Dispatcher) newWalk(order Order) (task, error) {
 	seats, perSeat, perBoard := cmp.Or(order.Seats, felt.MaxSeats), cmp.Or(order.PerSeat, 1), cmp.Or(order.PerBoard, 1)
 	if min(seats, perSeat, perBoard) < 0 || seats > felt.MaxSeats || perSeat > maxPerSeat || perBoard > maxPerBoard {
 		return nil, engine.Refusef(engine.Malformed, "seats goes from 1 to %d, per_seat to %d, and per_board to %d", felt.MaxSeats, maxPerSeat, maxPerBoard)
 	}
-	w := &walk{desk: d, order: order, moved: time.Now()}
+	w := &walk{dispatcher: d, order: order, moved: time.Now()}
 	for seat := 1; seat <= seats; seat++ {
 		w.plan(felt.Place{Role: felt.Player, Seat: seat}, perSeat)
 	}
@@ -58,7 +58,7 @@ func (d *Desk) newWalk(order Order) (task, error) {
 
 // plan adds the stops at a place, unless the config file has seen to it.
 func (w *walk) plan(place felt.Place, touches int) {
-	for _, entry := range w.desk.configured(w.order.Table).Antennas {
+	for _, entry := range w.dispatcher.configured(w.order.Table).Antennas {
 		if entry.Role == place.Role && entry.Seat == place.Seat {
 			return
 		}
@@ -67,13 +67,13 @@ func (w *walk) plan(place felt.Place, touches int) {
 }
 
 func (w *walk) take(t touch) (Result, error) {
-	if err := w.free(t); err != nil {
+	if err := w.checkFree(t); err != nil {
 		return "", err
 	}
 	if w.placeOf(t.antenna.Antenna).Valid() {
 		return Repeated, nil
 	}
-	if err := t.putDown(); err != nil {
+	if err := t.checkJustPutDown(); err != nil {
 		return "", err
 	}
 	if w.paused() && t.isCard() && t.antenna.Assigned() && t.UID != w.doubted {
@@ -81,13 +81,13 @@ func (w *walk) take(t touch) (Result, error) {
 		return "", engine.Refusef(engine.Illegal, "That may be the start of a deal. To go on assigning antennas, lift the card for five seconds and put it back")
 	}
 	m := move{stops: w.stops, place: w.stops[0]}
-	for _, row := range w.desk.movable(t.Device) {
+	for _, row := range w.dispatcher.movable(t.Device) {
 		if row.ID == t.antenna.ID || w.order.WholeDevices && !w.elsewhere(row) {
 			m.antennas = append(m.antennas, row)
 		}
 	}
 	model := storage.Antenna{Table: w.order.Table, Place: m.place, WholeDevice: w.order.WholeDevices}
-	if err := w.desk.move(alongside(model, m.antennas)...); err != nil {
+	if err := w.dispatcher.move(placedLike(model, m.antennas)...); err != nil {
 		return "", err
 	}
 	w.stops, w.moves, w.moved = w.stops[1:], append(w.moves, m), t.at
@@ -101,10 +101,10 @@ func (w *walk) expects(a Antenna) bool {
 	return !w.paused() && !a.Fixed && !w.placeOf(a.Antenna).Valid()
 }
 
-// free refuses an antenna that the walk may not have. Of those that it has
+// checkFree refuses an antenna that the walk may not have. Of those that it has
 // already, it speaks only when a card comes back to one: a resting card, or the
 // second of a pair, is no mistake.
-func (w *walk) free(t touch) error {
+func (w *walk) checkFree(t touch) error {
 	a := t.antenna
 	switch place := w.placeOf(a.Antenna); {
 	case a.Fixed:
@@ -118,7 +118,7 @@ func (w *walk) free(t touch) error {
 }
 
 func (w *walk) elsewhere(row storage.Antenna) bool {
-	_, open := w.desk.table(row.Table)
+	_, open := w.dispatcher.table(row.Table)
 	return open && row.Table != w.order.Table
 }
 
@@ -168,12 +168,12 @@ func (w *walk) step(name string) error {
 func (w *walk) undo() error {
 	m := w.moves[len(w.moves)-1]
 	before := slices.Clone(m.antennas)
-	for _, row := range w.desk.antennas {
+	for _, row := range w.dispatcher.antennas {
 		if w.joined(m, row) {
-			before = append(before, joining(row, m.antennas))
+			before = append(before, withDevicePlace(row, m.antennas))
 		}
 	}
-	if err := w.desk.move(before...); err != nil {
+	if err := w.dispatcher.move(before...); err != nil {
 		return err
 	}
 	w.stops, w.moves = m.stops, w.moves[:len(w.moves)-1]

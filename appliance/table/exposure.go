@@ -11,8 +11,8 @@ import (
 // exposedFor is how long the room is told of an exposure after its last reading.
 const exposedFor = time.Minute
 
-// exposure tracks whether someone can see the cards of a hand in play. A spell of
-// it costs two writes, however many readings it has.
+// exposure tracks whether someone can see the cards of a hand in play. Each period of
+// it costs two writes, however often the cards are read.
 type exposure struct {
 	mu      sync.Mutex
 	on      bool // changed only on the table's goroutine, which may read it freely
@@ -20,7 +20,7 @@ type exposure struct {
 	sockets int // that are showing an exposed frame
 }
 
-// renew notes a reading, and reports whether a spell is under way.
+// renew notes that the cards were read, and reports whether the room knows already.
 func (e *exposure) renew(sockets int) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -29,7 +29,7 @@ func (e *exposure) renew(sockets int) bool {
 	return e.on
 }
 
-// settle turns the spell on or off, and returns how long it has left at least.
+// settle turns the warning on or off, and returns the least time for which it stays on.
 func (e *exposure) settle() time.Duration {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -41,7 +41,7 @@ func (e *exposure) settle() time.Duration {
 	return left
 }
 
-// Expose tells the room that its cards can be seen during play. It must come before they are.
+// Expose tells the room that its cards can be seen during play. Call it before showing them.
 func (t *Table) Expose() {
 	if t.exposure.renew(0) {
 		return

@@ -30,7 +30,7 @@ func Banner(outage error) string {
 // when it resumes, so that nobody is timed out who could not act.
 func (r *Room) ReviewOutage() {
 	for _, t := range r.Tables() {
-		_ = t.call(func() error { // a table that has closed needs no news
+		_ = t.call(func() error { // a table that has closed has nothing to hold
 			if outage := Banner(t.options.Journal.Outage()); outage != t.outage {
 				t.outage = outage
 				t.schedule()

@@ -141,7 +141,7 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 			return engine.Refusef(engine.Illegal, "Stale revision: the table has moved on")
 		}
 		if action, ok := in.(engine.Action); ok {
-			t.seen(action.By)
+			t.tellSeen(action.By)
 		}
 		reply, err = t.step(in)
 		return err

@@ -28,14 +28,14 @@ func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
 	return send(w, http.StatusOK, object{
 		"tables":              tables,
 		"process":             object{"goroutines": runtime.NumGoroutine()},
-		"devices":             s.options.Desk.Devices(),
-		"quiet_seats":         s.options.Desk.QuietSeats(),
-		"unknown_uids":        s.options.Desk.UnknownTags(),
-		"wrong_keys":          s.options.Desk.WrongKeys(),
-		"missing_antennas":    s.describeAll(s.options.Desk.MissingAntennas()),
-		"unassigned_antennas": s.describeAll(slices.DeleteFunc(s.options.Desk.Antennas(), readers.Antenna.Assigned)),
+		"devices":             s.options.Readers.Devices(),
+		"quiet_seats":         s.options.Readers.QuietSeats(),
+		"unknown_uids":        s.options.Readers.UnknownTags(),
+		"wrong_keys":          s.options.Readers.WrongKeys(),
+		"missing_antennas":    s.describeAll(s.options.Readers.MissingAntennas()),
+		"unassigned_antennas": s.describeAll(slices.DeleteFunc(s.options.Readers.Antennas(), readers.Antenna.Assigned)),
 		"config":              s.options.House.Report(),
-		"warnings":            append([]string{}, slices.Concat(s.options.Config().Warnings, s.options.Desk.Warnings())...),
+		"warnings":            append([]string{}, slices.Concat(s.options.Config().Warnings, s.options.Readers.Warnings())...),
 	})
 }
 
@@ -53,7 +53,7 @@ func (s *Server) endGame(w http.ResponseWriter, r *http.Request) error {
 	if err := s.options.Lobby.Void(t); err != nil {
 		return err
 	}
-	return noContent(w, s.options.Desk.Furnish())
+	return noContent(w, s.options.Readers.SendSeats())
 }
 
 // unassignedRole is the type of an antenna that has none yet.
@@ -79,7 +79,7 @@ func describe(a readers.Antenna) antenna {
 }
 
 func (s *Server) describeAll(antennas []readers.Antenna) []antenna {
-	described, refused := make([]antenna, len(antennas)), s.options.Desk.WrongKeys()
+	described, refused := make([]antenna, len(antennas)), s.options.Readers.WrongKeys()
 	for i, a := range antennas {
 		described[i] = describe(a)
 		described[i].WrongKey = slices.ContainsFunc(refused, func(wrong readers.WrongKey) bool { return wrong.Device == a.Device })
@@ -88,7 +88,7 @@ func (s *Server) describeAll(antennas []readers.Antenna) []antenna {
 }
 
 func (s *Server) listAntennas(w http.ResponseWriter, _ *http.Request) error {
-	return send(w, http.StatusOK, object{"antenna": s.describeAll(s.options.Desk.Antennas()), "awaited": s.describeAll(s.options.Desk.Awaited())})
+	return send(w, http.StatusOK, object{"antenna": s.describeAll(s.options.Readers.Antennas()), "awaited": s.describeAll(s.options.Readers.Awaited())})
 }
 
 func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
@@ -107,9 +107,9 @@ func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
 	default:
 		return engine.Refusef(engine.Malformed, "antenna_type_name is %.40q: it must be player, board, muck or unknown", body.Role)
 	}
-	assign := s.options.Desk.Assign
+	assign := s.options.Readers.Assign
 	if body.WholeDevice {
-		assign = s.options.Desk.AssignDevice
+		assign = s.options.Readers.AssignDevice
 	}
 	assigned, err := assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat})
 	return sendOK(w, describe(assigned), err)
@@ -120,11 +120,11 @@ func (s *Server) forgetAntenna(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return noContent(w, s.options.Desk.Forget(id))
+	return noContent(w, s.options.Readers.Forget(id))
 }
 
 func (s *Server) listPlayers(w http.ResponseWriter, _ *http.Request) error {
-	return send(w, http.StatusOK, object{"players": s.options.Desk.Players()})
+	return send(w, http.StatusOK, object{"players": s.options.Readers.Players()})
 }
 
 func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
@@ -136,7 +136,7 @@ func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, &body); err != nil {
 		return err
 	}
-	player, err := s.options.Desk.Rename(id, body.Name)
+	player, err := s.options.Readers.Rename(id, body.Name)
 	return sendOK(w, player, err)
 }
 
@@ -167,7 +167,7 @@ func (s *Server) seatOf(r *http.Request) (*table.Table, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	player, err := s.options.Desk.Player(id)
+	player, err := s.options.Readers.Player(id)
 	if err != nil {
 		return nil, 0, err
 	}

@@ -19,7 +19,7 @@ const (
 	keyCookie     = "cardroom_key"    // a key, which we never set
 	sessionCookie = "cardroom_admin"  // an admin's session
 	screenCookie  = "cardroom_screen" // a pairing
-	suitorCookie  = "cardroom_pair"   // a pairing that waits for the admin
+	pairingCookie = "cardroom_pair"   // a pairing that waits for the admin
 )
 
 // viewerHandler is a [handler] whose answer depends on who is asking.
@@ -47,7 +47,7 @@ func (s *Server) admit(next viewerHandler, preferred ...engine.Role) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		holder, err := s.holder(w, r, preferred)
 		if errors.Is(err, access.ErrWrongKey) {
-			return s.turnAway(r, err)
+			return s.refuseKey(r, err)
 		} else if err != nil {
 			return err
 		}
@@ -96,7 +96,7 @@ func (s *Server) holder(w http.ResponseWriter, r *http.Request, preferred []engi
 func (s *Server) player(next viewerHandler) handler {
 	return s.anyone(func(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 		if viewer.Role != engine.Player {
-			return s.turnAway(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
+			return s.refuseKey(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
 		}
 		return next(w, r, viewer)
 	})
@@ -105,7 +105,7 @@ func (s *Server) player(next viewerHandler) handler {
 func (s *Server) admin(next handler) handler {
 	return s.admit(func(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 		if viewer.Role != engine.Admin {
-			return s.turnAway(r, fmt.Errorf("%w: this needs the admin key", access.ErrWrongKey))
+			return s.refuseKey(r, fmt.Errorf("%w: this needs the admin key", access.ErrWrongKey))
 		}
 		return next(w, r)
 	}, engine.Admin)
@@ -117,15 +117,15 @@ func (s *Server) reader(next handler) handler {
 			// Some HTTP clients send the password in their URL only once challenged.
 			w.Header().Set("WWW-Authenticate", `Basic realm="cardroom"`)
 			s.noteWrongKey(r)
-			return s.turnAway(r, fmt.Errorf("%w: this needs the reader key", access.ErrWrongKey))
+			return s.refuseKey(r, fmt.Errorf("%w: this needs the reader key", access.ErrWrongKey))
 		}
 		return next(w, r)
 	}
 }
 
-// turnAway slows an address that keeps sending wrong keys. It never bars one,
+// refuseKey slows an address that keeps sending wrong keys. It never bars one,
 // since a whole club may share it.
-func (s *Server) turnAway(r *http.Request, err error) error {
+func (s *Server) refuseKey(r *http.Request, err error) error {
 	s.options.Log.Warn("Refused a request with a wrong key", "event", "wrong_key", "route", r.Pattern, "address", clientAddress(r))
 	if !s.guesses.Allow(clientAddress(r)) {
 		select {

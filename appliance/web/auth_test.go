@@ -21,7 +21,7 @@ func TestOnlyAnAddressThatKeepsSendingWrongKeysIsSlowed(t *testing.T) {
 			r, start := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", http.NoBody), time.Now()
 			r.RemoteAddr = address
 			for range times {
-				if err := s.turnAway(r, access.ErrWrongKey); !errors.Is(err, access.ErrWrongKey) {
+				if err := s.refuseKey(r, access.ErrWrongKey); !errors.Is(err, access.ErrWrongKey) {
 					t.Fatalf("error = %v", err)
 				}
 			}

@@ -16,7 +16,7 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 		return err
 	}
 	if !viewer.At(t.ID()).Deals() {
-		return s.turnAway(r, fmt.Errorf("%w: this needs the table's dealer or the admin", access.ErrWrongKey))
+		return s.refuseKey(r, fmt.Errorf("%w: this needs the table's dealer or the admin", access.ErrWrongKey))
 	}
 	guests, err := s.options.Store.Guests()
 	return sendOK(w, object{"guests": guests}, err)

@@ -67,10 +67,10 @@ func (s *Server) removeHouseTable(w http.ResponseWriter, r *http.Request) error 
 	if err := s.options.House.RemoveTable(id); err != nil {
 		return err
 	}
-	err := s.options.Gate.DismissDealers(id)
-	for _, antenna := range s.options.Desk.Antennas() {
+	err := s.options.Gate.RevokeDealers(id)
+	for _, antenna := range s.options.Readers.Antennas() {
 		if antenna.Table == id && err == nil {
-			_, err = s.options.Desk.Assign(antenna.ID, "", felt.Place{})
+			_, err = s.options.Readers.Assign(antenna.ID, "", felt.Place{})
 		}
 	}
 	return noContent(w, err)

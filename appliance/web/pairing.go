@@ -9,17 +9,17 @@ import (
 
 // pair is what a screen at /pair asks until it is told where to go.
 func (s *Server) pair(w http.ResponseWriter, r *http.Request) error {
-	pairing := s.options.Gate.Pair(cookie(r, suitorCookie), clientAddress(r))
+	pairing := s.options.Gate.Pair(cookie(r, pairingCookie), clientAddress(r))
 	if pairing.Pass == nil {
-		setCookie(w, r, suitorCookie, pairing.Token)
+		setCookie(w, r, pairingCookie, pairing.Token)
 		return send(w, http.StatusOK, object{"code": pairing.Code})
 	}
 	if earlier := cookie(r, screenCookie); earlier != pairing.Token {
-		if err := s.options.Gate.Surrender(earlier); err != nil {
+		if err := s.options.Gate.RevokeToken(earlier); err != nil {
 			return err
 		}
 	}
-	setCookie(w, r, suitorCookie, "")
+	setCookie(w, r, pairingCookie, "")
 	setCookie(w, r, screenCookie, pairing.Token)
 	page := "/tv/"
 	if pairing.Pass.Role == "dealer" {

@@ -32,7 +32,7 @@ func (s *Server) exportHands(w http.ResponseWriter, r *http.Request, viewer engi
 	read := s.options.Store.GamesAfter
 	if r.URL.Query().Has("mine") {
 		if viewer.Role != engine.Player {
-			return s.turnAway(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
+			return s.refuseKey(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
 		}
 		read = func(table string, after int64, limit int) ([]storage.Game, error) {
 			return s.options.Store.OwnGamesAfter(viewer.Player, table, after, limit)

@@ -17,18 +17,18 @@ func (s *Server) boot(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	s.reached(r, boot.Device)
-	if err := s.options.Desk.Boot(boot); err != nil {
+	if err := s.options.Readers.Boot(boot); err != nil {
 		return err
 	}
 	return send(w, http.StatusOK, object{"status": "ok"})
 }
 
-// noteWrongKey tells the desk which device a refused request says that it is from.
+// noteWrongKey tells the dispatcher which device a refused request says that it is from.
 func (s *Server) noteWrongKey(r *http.Request) {
 	body, _ := readBody(r)                 // a part of one names no device
 	boot, _ := readers.ParseBoot("", body) // a scan names its device as a boot does
 	if !s.options.Gate.IsKey(boot.Device) {
-		s.options.Desk.NoteWrongKey(boot.Device)
+		s.options.Readers.NoteWrongKey(boot.Device)
 	}
 }
 
@@ -43,11 +43,11 @@ func (s *Server) scan(w http.ResponseWriter, r *http.Request) error {
 	}
 	scan, err := readers.ParseScan("", body)
 	if err != nil {
-		s.options.Desk.NoteBadScan(scan.Device, err)
+		s.options.Readers.NoteBadScan(scan.Device, err)
 		return err
 	}
 	s.reached(r, scan.Device)
-	result, err := s.options.Desk.Scan(scan)
+	result, err := s.options.Readers.Scan(scan)
 	if err != nil {
 		return err
 	}

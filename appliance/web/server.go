@@ -44,14 +44,14 @@ const (
 // Options are the parts of the appliance that the routes reach.
 type Options struct {
 	// Config returns the config in force, which a reload replaces: ask at each request.
-	Config func() *config.Config
-	Store  *storage.Store
-	Room   *table.Room
-	Lobby  *lobby.Lobby
-	Desk   *readers.Desk
-	House  *house.House
-	Gate   *access.Gate
-	Log    *slog.Logger
+	Config  func() *config.Config
+	Store   *storage.Store
+	Room    *table.Room
+	Lobby   *lobby.Lobby
+	Readers *readers.Dispatcher
+	House   *house.House
+	Gate    *access.Gate
+	Log     *slog.Logger
 	// JoinURL returns the address for phones, or "" if they cannot reach us.
 	JoinURL func() string
 	Examine func(context.Context) doctor.Report

@@ -26,7 +26,7 @@ func (s *Server) openSession(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) startSession(w http.ResponseWriter, r *http.Request, key string) error {
 	token, err := s.options.Gate.OpenSession(key, clientAddress(r))
 	if errors.Is(err, access.ErrWrongKey) {
-		return s.turnAway(r, err)
+		return s.refuseKey(r, err)
 	} else if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (s *Server) startSession(w http.ResponseWriter, r *http.Request, key string
 }
 
 func (s *Server) closeSession(w http.ResponseWriter, r *http.Request) error {
-	if err := s.options.Gate.Surrender(cookie(r, sessionCookie)); err != nil {
+	if err := s.options.Gate.RevokeToken(cookie(r, sessionCookie)); err != nil {
 		return err
 	}
 	setCookie(w, r, sessionCookie, "")

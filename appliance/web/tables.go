@@ -40,7 +40,7 @@ func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, _ engine.Vie
 	tables := []listing{}
 	for _, t := range s.options.Room.Tables() {
 		entry := list(t)
-		entry.RealCards = s.options.Desk.RealCards(t.ID())
+		entry.RealCards = s.options.Readers.RealCards(t.ID())
 		tables = append(tables, entry)
 	}
 	return send(w, http.StatusOK, object{"tables": tables})
@@ -72,7 +72,7 @@ func (s *Server) viewTable(w http.ResponseWriter, r *http.Request, viewer engine
 	if err != nil {
 		return err
 	}
-	t.Notice(viewer)
+	t.NoteRequest(viewer)
 	frame, err := t.Frame(viewer)
 	if err != nil {
 		return err

@@ -10,13 +10,13 @@ import (
 )
 
 func (s *Server) listDecks(w http.ResponseWriter, _ *http.Request) error {
-	desk := s.options.Desk
-	return send(w, http.StatusOK, object{"decks": desk.Decks(), "command_cards": desk.CommandCards(), "warnings": append([]string{}, desk.Warnings()...)})
+	dispatcher := s.options.Readers
+	return send(w, http.StatusOK, object{"decks": dispatcher.Decks(), "command_cards": dispatcher.CommandCards(), "warnings": append([]string{}, dispatcher.Warnings()...)})
 }
 
 func (s *Server) exportDeck(w http.ResponseWriter, r *http.Request) error {
 	name := r.URL.Query().Get("name")
-	text, err := s.options.Desk.ExportDeck(name)
+	text, err := s.options.Readers.ExportDeck(name)
 	if err != nil {
 		return err
 	}
@@ -25,7 +25,7 @@ func (s *Server) exportDeck(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) deleteDeck(w http.ResponseWriter, r *http.Request) error {
-	return noContent(w, s.options.Desk.DeleteDeck(r.URL.Query().Get("name")))
+	return noContent(w, s.options.Readers.DeleteDeck(r.URL.Query().Get("name")))
 }
 
 func (s *Server) swapCards(w http.ResponseWriter, r *http.Request) error {
@@ -39,7 +39,7 @@ func (s *Server) swapCards(w http.ResponseWriter, r *http.Request) error {
 	if len(body.Cards) != 2 {
 		return engine.Refusef(engine.Malformed, `Give the two cards to swap, such as ["As","Ks"]`)
 	}
-	return noContent(w, s.options.Desk.SwapCards(body.Deck, body.Cards[0], body.Cards[1]))
+	return noContent(w, s.options.Readers.SwapCards(body.Deck, body.Cards[0], body.Cards[1]))
 }
 
 func (s *Server) deleteCommandCard(w http.ResponseWriter, r *http.Request) error {
@@ -47,11 +47,11 @@ func (s *Server) deleteCommandCard(w http.ResponseWriter, r *http.Request) error
 	if err != nil {
 		return engine.Refusef(engine.Malformed, "%v", err)
 	}
-	return noContent(w, s.options.Desk.DeleteCommandCard(uid))
+	return noContent(w, s.options.Readers.DeleteCommandCard(uid))
 }
 
 func (s *Server) viewTask(w http.ResponseWriter, _ *http.Request) error {
-	return s.sendTask(w, s.options.Desk.Task(), nil)
+	return s.sendTask(w, s.options.Readers.Task(), nil)
 }
 
 func (s *Server) startTask(w http.ResponseWriter, r *http.Request) error {
@@ -59,20 +59,20 @@ func (s *Server) startTask(w http.ResponseWriter, r *http.Request) error {
 	if err := readJSON(r, &order); err != nil {
 		return err
 	}
-	progress, err := s.options.Desk.StartTask(order)
+	progress, err := s.options.Readers.StartTask(order)
 	return s.sendTask(w, progress, err)
 }
 
 func (s *Server) stepTask(w http.ResponseWriter, r *http.Request) error {
-	progress, err := s.options.Desk.StepTask(r.PathValue("step"))
+	progress, err := s.options.Readers.StepTask(r.PathValue("step"))
 	return s.sendTask(w, progress, err)
 }
 
 func (s *Server) endTask(w http.ResponseWriter, _ *http.Request) error {
-	return noContent(w, s.options.Desk.EndTask())
+	return noContent(w, s.options.Readers.EndTask())
 }
 
 // sendTask adds the tables, since one with a hand in play keeps its scans from the task.
 func (s *Server) sendTask(w http.ResponseWriter, progress *readers.Progress, err error) error {
-	return sendOK(w, object{"task": progress, "tables": s.options.Desk.Tables()}, err)
+	return sendOK(w, object{"task": progress, "tables": s.options.Readers.Tables()}, err)
 }

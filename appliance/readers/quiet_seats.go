@@ -24,7 +24,7 @@ type QuietSeat struct {
 }
 
 // QuietSeats returns the seats that are either empty or have a faulty antenna.
-func (d *Desk) QuietSeats() []QuietSeat {
+func (d *Dispatcher) QuietSeats() []QuietSeat {
 	quiet, devices := []QuietSeat{}, d.Devices()
 	for _, a := range d.Antennas() {
 		seat := QuietSeat{a.Table, a.Place.Seat, a.Device, d.deals.missed(a.Table, a.Place.Seat)}
@@ -36,7 +36,7 @@ func (d *Desk) QuietSeats() []QuietSeat {
 	return quiet
 }
 
-// deals is what the desk has noticed of each table's dealing since it started.
+// deals is what the dispatcher has noticed of each table's dealing since it started.
 type deals struct {
 	mu     sync.Mutex
 	decks  map[string]string // by table, that of the latest card

@@ -35,14 +35,14 @@ const (
 	Ignored             = Result(dealing.Ignored)
 )
 
-// Desk is where every reader's message arrives, whether by MQTT or HTTP. It is
+// Dispatcher is where every reader's message arrives, whether by MQTT or HTTP. It is
 // safe for concurrent use.
-type Desk struct {
+type Dispatcher struct {
 	config atomic.Pointer[config.Config]
 	store  *storage.Store
 	room   *table.Room
 	log    *slog.Logger
-	decks  atomic.Pointer[shelf]
+	decks  atomic.Pointer[deckIndex]
 	health health
 	deals  *deals
 
@@ -53,12 +53,12 @@ type Desk struct {
 	players  []storage.Player
 	commands []*command
 	running  *running // nil if there is no task
-	touched  map[spot]*presence
+	touched  map[tagAt]*presence
 }
 
 // Open loads the antennas, and tells each of the room's live tables its seats.
-func Open(cfg *config.Config, store *storage.Store, room *table.Room, log *slog.Logger) (*Desk, error) {
-	d := &Desk{store: store, room: room, log: log, deals: newDeals(), touched: map[spot]*presence{}}
+func Open(cfg *config.Config, store *storage.Store, room *table.Room, log *slog.Logger) (*Dispatcher, error) {
+	d := &Dispatcher{store: store, room: room, log: log, deals: newDeals(), touched: map[tagAt]*presence{}}
 	var err error
 	if d.antennas, err = store.Antennas(); err != nil {
 		return nil, err
@@ -77,10 +77,10 @@ func Open(cfg *config.Config, store *storage.Store, room *table.Room, log *slog.
 
 // Reconfigure puts a config in force, once the room has its tables. It is
 // called at every reload, and whenever the admin adds, changes or removes a table.
-func (d *Desk) Reconfigure(cfg *config.Config) error {
+func (d *Dispatcher) Reconfigure(cfg *config.Config) error {
 	d.mu.Lock()
 	d.config.Store(cfg)
-	err := d.shelve()
+	err := d.indexDecks()
 	d.mu.Unlock()
 	if err != nil {
 		return err
@@ -98,11 +98,11 @@ func (d *Desk) Reconfigure(cfg *config.Config) error {
 			}
 		}
 	}
-	return d.Furnish()
+	return d.SendSeats()
 }
 
 // Boot notes that a device has started, and which antennas it has.
-func (d *Desk) Boot(boot Boot) error {
+func (d *Dispatcher) Boot(boot Boot) error {
 	// Its last heartbeat is out of date. A boot's list is no substitute, since some readers send on more than they announce.
 	d.health.with(boot.Device, func(d *device) { d.listed = nil })
 	if err := d.describe(boot); err != nil {
@@ -113,7 +113,7 @@ func (d *Desk) Boot(boot Boot) error {
 }
 
 // describe takes in what a device says of itself. Only a new antenna is stored.
-func (d *Desk) describe(boot Boot) error {
+func (d *Dispatcher) describe(boot Boot) error {
 	d.health.describe(boot)
 	for _, pair := range boot.Pairs {
 		if _, err := d.antenna(boot.Device, pair); err != nil {
@@ -125,7 +125,7 @@ func (d *Desk) describe(boot Boot) error {
 
 // Scan takes one scan to its table. If the error is nil the scan is on disk,
 // or was ignored for the reason that the result gives.
-func (d *Desk) Scan(scan Scan) (Result, error) {
+func (d *Dispatcher) Scan(scan Scan) (Result, error) {
 	d.health.scanned(scan)
 	if d.health.delivered(scan) {
 		return Redelivered, nil
@@ -137,7 +137,7 @@ func (d *Desk) Scan(scan Scan) (Result, error) {
 	return result, err
 }
 
-func (d *Desk) route(scan Scan) (Result, error) {
+func (d *Dispatcher) route(scan Scan) (Result, error) {
 	antenna, err := d.antenna(scan.Device, scan.Pair)
 	if err != nil {
 		return "", err

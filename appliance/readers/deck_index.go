@@ -12,8 +12,8 @@ import (
 	"cardroom/engine/cards"
 )
 
-// shelf holds the room's decks. It is never changed, only replaced.
-type shelf struct {
+// deckIndex finds a tag in the room's decks. It is never changed, only replaced.
+type deckIndex struct {
 	file, stored []config.Deck
 	// tags says which card of which deck each tag is in. The file wins a clash.
 	tags    map[tag.UID]deckCard
@@ -25,28 +25,28 @@ type deckCard struct {
 	card cards.Card
 }
 
-func newShelf(file, stored []config.Deck) *shelf {
-	s := &shelf{file: file, stored: stored, tags: map[tag.UID]deckCard{}}
+func newDeckIndex(file, stored []config.Deck) *deckIndex {
+	index := &deckIndex{file: file, stored: stored, tags: map[tag.UID]deckCard{}}
 	for _, deck := range file {
-		s.add(deck)
+		index.add(deck)
 	}
 	for _, deck := range stored {
 		if _, both := named(file, deck.Name); both {
-			s.clashes = append(s.clashes, fmt.Sprintf("Deck %q is both in the config file and stored. The file's is used: delete the stored one", deck.Name))
-		} else if lost := s.add(deck); lost > 0 {
-			s.clashes = append(s.clashes, fmt.Sprintf("The config file has %d of the tags of stored deck %q, and wins. Take them out of the file, or delete the stored deck", lost, deck.Name))
+			index.clashes = append(index.clashes, fmt.Sprintf("Deck %q is both in the config file and stored. The file's is used: delete the stored one", deck.Name))
+		} else if lost := index.add(deck); lost > 0 {
+			index.clashes = append(index.clashes, fmt.Sprintf("The config file has %d of the tags of stored deck %q, and wins. Take them out of the file, or delete the stored deck", lost, deck.Name))
 		}
 	}
-	return s
+	return index
 }
 
 // add indexes a deck, and returns how many of its tags were taken already.
-func (s *shelf) add(deck config.Deck) (lost int) {
+func (index *deckIndex) add(deck config.Deck) (lost int) {
 	for uid, card := range deck.Cards {
-		if _, taken := s.tags[uid]; taken {
+		if _, taken := index.tags[uid]; taken {
 			lost++
 		} else {
-			s.tags[uid] = deckCard{deck.Name, card}
+			index.tags[uid] = deckCard{deck.Name, card}
 		}
 	}
 	return lost
@@ -60,8 +60,8 @@ func named(decks []config.Deck, name string) (config.Deck, bool) {
 }
 
 // find returns the deck that is in force under a name.
-func (s *shelf) find(name string) (config.Deck, error) {
-	deck, ok := named(slices.Concat(s.file, s.stored), name)
+func (index *deckIndex) find(name string) (config.Deck, error) {
+	deck, ok := named(slices.Concat(index.file, index.stored), name)
 	if !ok {
 		return deck, engine.Refusef(engine.Missing, "There is no deck %.40q", name)
 	}
@@ -69,8 +69,8 @@ func (s *shelf) find(name string) (config.Deck, error) {
 }
 
 // editable refuses a name that the config file has.
-func (s *shelf) editable(name string) error {
-	if _, fixed := named(s.file, name); fixed {
+func (index *deckIndex) editable(name string) error {
+	if _, fixed := named(index.file, name); fixed {
 		return engine.Refusef(engine.Illegal, "Deck %q is set in the config file: change it there, or register a deck under another name", name)
 	}
 	return nil

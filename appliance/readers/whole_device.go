@@ -13,7 +13,7 @@ import (
 
 // Awaited returns, for each whole device in the config file that has yet to say
 // which antennas it has, one antenna with no id at its place.
-func (d *Desk) Awaited() []Antenna {
+func (d *Dispatcher) Awaited() []Antenna {
 	var awaited []Antenna
 	known := d.Antennas()
 	for _, t := range d.config.Load().Tables {
@@ -28,12 +28,12 @@ func (d *Desk) Awaited() []Antenna {
 }
 
 // movable returns those of a device's antennas that the config file leaves to the admin.
-func (d *Desk) movable(device string) []storage.Antenna {
+func (d *Dispatcher) movable(device string) []storage.Antenna {
 	return slices.DeleteFunc(slices.Clone(d.antennas), func(row storage.Antenna) bool { return row.Device != device || d.inForce(row).Fixed })
 }
 
-// alongside returns copies of rows that are placed as model is.
-func alongside(model storage.Antenna, rows []storage.Antenna) []storage.Antenna {
+// placedLike returns copies of rows that are placed as model is.
+func placedLike(model storage.Antenna, rows []storage.Antenna) []storage.Antenna {
 	rows = slices.Clone(rows)
 	for i := range rows {
 		rows[i].Table, rows[i].Place, rows[i].WholeDevice = model.Table, model.Place, model.WholeDevice
@@ -41,8 +41,8 @@ func alongside(model storage.Antenna, rows []storage.Antenna) []storage.Antenna 
 	return rows
 }
 
-// joining returns a new antenna, at the place of its whole device if rows give that one.
-func joining(antenna storage.Antenna, rows []storage.Antenna) storage.Antenna {
+// withDevicePlace returns a new antenna, at the place of its whole device if rows give that one.
+func withDevicePlace(antenna storage.Antenna, rows []storage.Antenna) storage.Antenna {
 	var model storage.Antenna
 	if i := slices.IndexFunc(rows, func(row storage.Antenna) bool { return row.WholeDevice && row.Device == antenna.Device }); i >= 0 {
 		model = rows[i]
@@ -53,7 +53,7 @@ func joining(antenna storage.Antenna, rows []storage.Antenna) storage.Antenna {
 
 // retired reports whether an antenna has left its device, and the config file does not
 // name it. No edit of the file would remove it, even if the file places the whole device.
-func (d *Desk) retired(row storage.Antenna) bool {
+func (d *Dispatcher) retired(row storage.Antenna) bool {
 	named := slices.ContainsFunc(d.configured(d.inForce(row).Table).Antennas, func(entry config.Antenna) bool {
 		return entry.Device == row.Device && entry.Pair != nil && *entry.Pair == row.Pair
 	})

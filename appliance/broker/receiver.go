@@ -7,9 +7,9 @@ import (
 	"github.com/mochi-mqtt/server/v2/packets"
 )
 
-// A Desk takes what the readers send. Its methods are called from many
+// A Receiver takes what the readers send. Its methods are called from many
 // goroutines, but one connection's messages arrive one at a time and in order.
-type Desk interface {
+type Receiver interface {
 	// Receive gets each publish under cardroom/reader/<device>/<leaf>, leaf being
 	// boot, card, status, heartbeat or identify, and the will of a lost
 	// connection as a status.
@@ -23,12 +23,12 @@ type Desk interface {
 	Connected(device string, online bool)
 }
 
-// deliver hands a message to the desk and sends any feedback. It reports whether
+// deliver hands a message to the receiver and sends any feedback. It reports whether
 // the message may be acknowledged.
 func (b *Broker) deliver(device, leaf string, payload []byte) bool {
 	var feedback []byte
-	err := contain(func() (err error) {
-		feedback, err = b.desk.Receive(device, leaf, payload)
+	err := recovered(func() (err error) {
+		feedback, err = b.receiver.Receive(device, leaf, payload)
 		return err
 	})
 	if err != nil {
@@ -74,8 +74,8 @@ func (b *Broker) leave(l *link) {
 }
 
 func (b *Broker) announce(device string, online bool) {
-	err := contain(func() error {
-		b.desk.Connected(device, online)
+	err := recovered(func() error {
+		b.receiver.Connected(device, online)
 		return nil
 	})
 	if err != nil {
@@ -83,8 +83,8 @@ func (b *Broker) announce(device string, online bool) {
 	}
 }
 
-// contain turns a panic in f into an error, so that it costs one connection at most.
-func contain(f func() error) (err error) {
+// recovered turns a panic in f into an error, so that it costs one connection at most.
+func recovered(f func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
