@@ -19,7 +19,7 @@ import (
 func (g *Gate) named(typed string) (member storage.Member, known bool, err error) {
 	name, err := config.CleanName(typed)
 	if err != nil {
-		return member, false, engine.Refusef(engine.Malformed, "%v", err)
+		return member, false, err
 	}
 	key := nameKey(name)
 	// Members from before a rule keep their names, so both look-ups precede the rules.
@@ -32,9 +32,9 @@ func (g *Gate) named(typed string) (member storage.Member, known bool, err error
 	}
 	switch {
 	case !strings.ContainsFunc(key, showsAlone):
-		return member, false, engine.Refusef(engine.Malformed, "That name would look blank: use a letter, a digit or a symbol")
+		return member, false, engine.Refuse(engine.Malformed, "name.blank")
 	case slices.ContainsFunc(g.reservedNames(), func(reserved string) bool { return nameKey(reserved) == key }):
-		return member, false, engine.Refusef(engine.Illegal, "The room uses that name for itself or a bot: choose another")
+		return member, false, engine.Refuse(engine.Illegal, "name.reserved")
 	}
 	return storage.Member{ID: uuid.NewString(), Name: name, NameKey: key}, false, nil
 }

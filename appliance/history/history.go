@@ -83,7 +83,7 @@ func (a Archive) Replay(id string, viewer engine.Viewer) (Replay, error) {
 		story, err = hand.Retell(viewer)
 	}
 	if err != nil { // the cause may name a card, so it stays out of the answer
-		return Replay{}, engine.Refusef(engine.Illegal, "That hand's record is damaged, so it cannot be replayed")
+		return Replay{}, engine.Refuse(engine.Illegal, "hand.damaged")
 	}
 	kind, _ := a.Kinds.Find(game.Kind)
 	return Replay{entry(game, hand.Gist(viewer)), story, path.Dir(kind.Pages["tv"].Name), kind.PHH != nil}, nil
@@ -96,11 +96,11 @@ func (a Archive) Finished(id string) (storage.Game, error) {
 	case err != nil:
 		return storage.Game{}, err
 	case game == nil:
-		return storage.Game{}, engine.Refusef(engine.Missing, "There is no hand %.40q", id)
+		return storage.Game{}, engine.Refuse(engine.Missing, "hand.not_found", "id", fmt.Sprintf("%.40q", id))
 	case game.Ended == "":
-		return storage.Game{}, engine.Refusef(engine.Illegal, "That hand is still being played")
+		return storage.Game{}, engine.Refuse(engine.Illegal, "hand.in_play")
 	case game.Detail == nil:
-		return storage.Game{}, engine.Refusef(engine.Illegal, "That hand was never finished, so it has no history")
+		return storage.Game{}, engine.Refuse(engine.Illegal, "hand.unfinished")
 	}
 	return *game, nil
 }

@@ -107,7 +107,7 @@ func (l *Lobby) Void(t *table.Table) error {
 			return l.setUp(t, p)
 		}
 	}
-	return engine.Refusef(engine.Missing, "not_found")
+	return engine.Refuse(engine.Missing, "table.not_found")
 }
 
 // plans returns what each table is meant to be: the config's, and then the players'.

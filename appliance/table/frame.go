@@ -66,7 +66,7 @@ type header struct {
 	Name         string `json:"table_name,omitempty"`
 	Game         string `json:"game"`
 	Revision     int64  `json:"revision"`
-	Notice       string `json:"notice,omitempty"`
+	Notice       string `json:"notice,omitempty"` // a key, until the header is encoded for a viewer
 	DelaySeconds int    `json:"delay_seconds,omitempty"`
 	Clock        *clock `json:"clock,omitempty"`
 	// BroadcastLive tells everyone else that the broadcast key is being shown hands that are in play.
@@ -110,6 +110,7 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 		return frame, nil
 	}
 	h := m.header
+	h.Notice = engine.Say(h.Notice).For(viewer)
 	h.BroadcastLive = h.BroadcastLive && viewer.Role != engine.Broadcast
 	frame, err := mergeObjects(h, m.game.View(viewer))
 	if err != nil {

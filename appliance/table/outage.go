@@ -4,25 +4,21 @@ import (
 	"cmp"
 	"errors"
 
+	"cardroom/engine"
 	"cardroom/storage"
 )
 
-// The banners of a table that cannot save.
-const (
-	notSaved = "The appliance cannot save, so play is on hold. Check its disk."
-	damaged  = "The appliance cannot save, since its database is damaged. Run cardroom doctor."
-	rejected = "This table cannot save what just happened, because of a bug. If that goes on, the admin can end the hand."
-)
+// Banner returns what every screen says during an outage, or the zero Message if there is none.
+func Banner(outage error) engine.Message { return engine.Say(bannerKey(outage)) }
 
-// Banner returns what every screen says during an outage, or "" if it is nil.
-func Banner(outage error) string {
+func bannerKey(outage error) string {
 	switch {
 	case outage == nil:
 		return ""
 	case errors.Is(outage, storage.ErrDamaged):
-		return damaged
+		return "outage.damaged"
 	}
-	return notSaved
+	return "outage.disk"
 }
 
 // ReviewOutage puts every table on hold if nothing can be saved, and otherwise
@@ -31,7 +27,7 @@ func Banner(outage error) string {
 func (r *Room) ReviewOutage() {
 	for _, t := range r.Tables() {
 		_ = t.call(func() error { // a table that has closed has nothing to hold
-			if outage := Banner(t.options.Journal.Outage()); outage != t.outage {
+			if outage := bannerKey(t.options.Journal.Outage()); outage != t.outage {
 				t.outage = outage
 				t.schedule()
 				t.show()
@@ -47,9 +43,9 @@ func (t *Table) failed(err error) {
 	t.faults.Error("Commit failed, so the input was refused", "event", "commit_failed", "error", err)
 	before, clocked := t.notice(), t.clock() != nil
 	if storage.IsOutage(err) {
-		t.outage = Banner(err)
+		t.outage = bannerKey(err)
 	} else {
-		t.unsaved = rejected
+		t.unsaved = "outage.bug"
 	}
 	for key, c := range t.timers {
 		if c.clock != nil {
@@ -63,4 +59,5 @@ func (t *Table) failed(err error) {
 	}
 }
 
+// notice returns the key of the table's banner, or "" if it has none.
 func (t *Table) notice() string { return cmp.Or(t.outage, t.unsaved) }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"log/slog"
 	"slices"
 
@@ -17,15 +16,15 @@ func (t *Table) resume(snapshot *storage.Snapshot) error {
 		format := t.options.Format
 		switch {
 		case snapshot.Game != format.Game:
-			t.setAside(fmt.Sprintf("it holds a game of %s, but is set up for %s", snapshot.Game, format.Game))
+			t.setAside(engine.Say("stopped.other_game", "stored", snapshot.Game, "game", format.Game))
 			return nil
 		case snapshot.Version > format.Version:
-			t.setAside("a newer cardroom saved it")
+			t.setAside(engine.Say("stopped.newer"))
 			return nil
 		}
 		game, err := format.Decode(snapshot.Version, snapshot.State)
 		if err != nil {
-			t.setAside("its saved state cannot be read", "error", err)
+			t.setAside(engine.Say("stopped.unreadable"), "error", err)
 			return nil
 		}
 		t.game = game
@@ -52,7 +51,7 @@ func (t *Table) rewind() error {
 		err = t.commit(step, env.Now)
 	}
 	if err != nil && !storage.IsOutage(err) { // one table's fault must not keep the room shut
-		t.setAside("its hand could not be called off after a restore", "error", err)
+		t.setAside(engine.Say("stopped.restore"), "error", err)
 		return nil
 	}
 	return err

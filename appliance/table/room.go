@@ -64,7 +64,7 @@ func (r *Room) Find(id string) (*Table, error) {
 			return t, nil
 		}
 	}
-	return nil, engine.Refusef(engine.Missing, "not_found")
+	return nil, engine.Refuse(engine.Missing, "table.not_found")
 }
 
 // Close closes every table.

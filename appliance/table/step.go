@@ -94,7 +94,7 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 		t.failed(err)
 	}
 	if errors.Is(err, storage.ErrUnbalanced) {
-		t.setAside("its chips would not have balanced", "error", err)
+		t.setAside(engine.Say("stopped.unbalanced"), "error", err)
 		return t.fault
 	}
 	if _, refused := errors.AsType[*engine.Refusal](err); refused {

@@ -3,7 +3,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -16,9 +15,6 @@ import (
 	"cardroom/engine/poker/recording"
 	"cardroom/storage"
 )
-
-// ErrStopped is wrapped by every error of a table that has been set aside or closed.
-var ErrStopped = errors.New("stopped")
 
 // Journal is where a table is stored. [storage.Journal] is the real one.
 type Journal interface {
@@ -72,7 +68,7 @@ type Table struct {
 	revision int64
 	fault    error  // why the table is set aside, or nil
 	outage   string // the banner while the room cannot save
-	unsaved  string // the banner from a failure of this table alone to its next commit
+	unsaved  string // the key of the banner from a failure of this table alone to its next commit
 	random   *rand.Rand
 	timers   map[string]*countdown
 	sockets  map[string]int // how many each player has open
@@ -93,7 +89,7 @@ func open(options Options) (*Table, error) {
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),
 		game:    options.Fresh,
-		outage:  Banner(options.Journal.Outage()),
+		outage:  bannerKey(options.Journal.Outage()),
 		random:  rand.New(cryptoSource{}),
 		timers:  map[string]*countdown{},
 		sockets: map[string]int{},
@@ -138,7 +134,7 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 		case t.fault != nil:
 			return t.fault
 		case revision != nil && *revision != t.revision:
-			return engine.Refusef(engine.Illegal, "Stale revision: the table has moved on")
+			return engine.Refuse(engine.Illegal, "table.stale")
 		}
 		if action, ok := in.(engine.Action); ok {
 			t.tellSeen(action.By)
@@ -218,5 +214,5 @@ func (t *Table) call(job func() error) error {
 }
 
 func (t *Table) closed() error {
-	return fmt.Errorf("table %s is %w: it has closed", t.ID(), ErrStopped)
+	return StoppedError{engine.Say("stopped.closed", "table", t.ID())}
 }

@@ -215,7 +215,7 @@ func TestAFailedCommitChangesNothingAndATimerTriesAgain(t *testing.T) {
 		if _, err := f.Apply("add"); !errors.Is(err, storage.ErrNotSaved) {
 			t.Fatalf("error = %v", err)
 		}
-		f.after(2*time.Minute, `"revision":1,"notice":"`+rejected+`","count":1`)
+		f.after(2*time.Minute, `"revision":1,"notice":"This table cannot save what just happened, because of a bug. If that goes on, the admin can end the hand.","count":1`)
 		f.journal.set(false)
 		f.after(retryAfter, `"revision":2,"count":2`)
 	})

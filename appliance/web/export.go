@@ -50,7 +50,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	if !begun {
-		return engine.Refusef(engine.Illegal, "Table %s has no finished game to export", id)
+		return engine.Refuse(engine.Illegal, "export.no_game", "table", id)
 	}
 	return nil
 }
@@ -73,7 +73,7 @@ func (s *Server) exportedTable(asked string) (id string, kind engine.Kind, err e
 			return id, s.kindOf(games[0]), nil
 		}
 	}
-	return "", kind, engine.Refusef(engine.Missing, "not_found")
+	return "", kind, engine.Refuse(engine.Missing, "table.not_found")
 }
 
 // kindOf returns the game of a stored deal. One that this build lacks has only its name.

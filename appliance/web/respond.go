@@ -62,9 +62,10 @@ func (s *Server) explain(err error) (status int, reason engine.Message) {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return http.StatusRequestEntityTooLarge, engine.Plain("The body is over %d bytes", tooLarge.Limit)
 	}
+	if stopped, ok := errors.AsType[table.StoppedError](err); ok {
+		return http.StatusServiceUnavailable, stopped.Reason
+	}
 	switch {
-	case errors.Is(err, table.ErrStopped):
-		return http.StatusServiceUnavailable, engine.Plain("%s", err)
 	case errors.Is(err, access.ErrWrongKey):
 		return http.StatusUnauthorized, engine.Plain("%s", err)
 	case errors.Is(err, storage.ErrNotSaved):

@@ -126,7 +126,7 @@ func (s *Server) room(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) e
 	if url := s.options.JoinURL(); url != "" {
 		room["join_url"] = url
 	}
-	if notice := table.Banner(s.options.Store.Outage()); notice != "" {
+	if notice := table.Banner(s.options.Store.Outage()).String(); notice != "" {
 		room["notice"] = notice
 	}
 	return send(w, http.StatusOK, room)

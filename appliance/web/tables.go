@@ -61,10 +61,7 @@ func (s *Server) openTable(w http.ResponseWriter, r *http.Request, viewer engine
 
 func (s *Server) quickSeat(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {
 	place, err := s.options.Lobby.QuickSeat(viewer)
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, place)
+	return sendOK(w, place, err)
 }
 
 func (s *Server) viewTable(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {

@@ -29,7 +29,7 @@ func TestAnAddressThatFailsGivesAPersonAPageAndAProgramJSON(t *testing.T) {
 		{"/tv", browser, 404, "<h1>There is nothing at this address"},
 		{"/admin/ledger.csv", browser, 401, "<h1>This address needs you to sign in"},
 		{"/api/tables/main/phh", browser, 409, "<h1>A live table has no hands in PHH"},
-		{"/api/tables/gone", java, 404, `{"error":"not_found"}`},
+		{"/api/tables/gone", java, 404, `{"error":"not_found","key":"table.not_found"}`},
 		{"/tv", "*/*", 404, `{"error":"There is no route GET /tv"}`},
 	} {
 		request := room.Request("GET "+c.path, "", "")

@@ -20,7 +20,8 @@ func TestASocketAnswersEachFrameAndStaysOpen(t *testing.T) {
 		{`not json`, `"ref":null,"status":"error","response":{"reason":"Invalid payload`},
 		{`{"ref":1}`, `"ref":1,"status":"error"`},
 		{`{"ref":2,"event":"fold","payload":{"seat":"one"}}`, `seat cannot be string`},
-		{`{"ref":3,"event":"show_hands","revision":0}`, `Stale revision`},
+		{`{"ref":3,"event":"show_hands","revision":0}`, `{"key":"table.stale","reason":"Stale revision`},
+		{`{"ref":3,"event":"unfold","payload":{"seat":1}}`, `{"args":{"seat":1},"key":"correct.not_folded","reason":"Seat 1 has not folded"}`},
 		{`{"ref":"four","event":"show_hands"}`, `{"event":"reply","ref":"four","status":"ok","response":{}}`},
 	} {
 		if reply := dealer.Send(exchange[0]); !strings.Contains(reply, exchange[1]) {
