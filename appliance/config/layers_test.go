@@ -20,7 +20,7 @@ func TestTheEnvironmentOverridesTheFileAndTheDefaults(t *testing.T) {
 	}
 	same(t,
 		[]string{c.HTTP.Listen, c.Keys.Admin, c.Bots.Profile, string(c.Form(c.Tables[0]).Values()["rules"]), c.MQTT.Listen, c.DataDir},
-		[]string{"127.0.0.1:9000", "0012345678901234", "LOOSE", "finnish", ":81", absolute("here")})
+		[]string{"127.0.0.1:9000", "0012345678901234", "LOOSE", `"finnish"`, ":81", absolute("here")})
 	same(t, mustParse(t, "").Bots.Profile, "LOOSE")
 	same(t, Default(games.All()).Bots.Profile, "TRIVIAL")
 }

@@ -47,7 +47,7 @@ func (w *wiretap) listen(t *testing.T, address string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	started, err := broker.Start(broker.Options{Listener: listener, Desk: w, Admit: func(_, key string) bool { return key == "reader" }})
+	started, err := broker.Start(broker.Options{Listener: listener, Receiver: w, Admit: func(_, key string) bool { return key == "reader" }})
 	if err != nil {
 		t.Fatal(err)
 	}
