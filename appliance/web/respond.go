@@ -97,7 +97,10 @@ func send(w http.ResponseWriter, status int, value any) error {
 
 // sendOK answers with the result of a call, unless the call failed.
 func sendOK(w http.ResponseWriter, result any, err error) error {
-	return sendOK(w, result, err)
+	if err != nil {
+		return err
+	}
+	return send(w, http.StatusOK, result)
 }
 
 func sendBytes(w http.ResponseWriter, status int, contentType string, body []byte) error {
