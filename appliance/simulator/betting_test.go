@@ -96,7 +96,8 @@ func (a *auditor) apply(in engine.Input) error {
 		a.tb.Fatalf("after %+v the table holds %d chips, and its escrow %d", in, held, escrow)
 	}
 	for _, record := range step.Records {
-		if deal, ended := record.Detail.(*betting.Deal); ended {
+		if stored, ended := record.Detail.(betting.Record); ended {
+			deal := stored.Deal()
 			a.paid = append(a.paid, deal)
 		}
 	}

@@ -38,7 +38,7 @@ type recordedPlayer struct {
 // record returns the deal's history rows. One that has not ended has no Detail,
 // so no export can tell a hand in progress.
 func (d *Deal) record() engine.Record {
-	rows := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided, Version: 1}
+	rows := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided, Version: recordVersion}
 	detail := Record{
 		Header: d.Header, Variant: d.Play.Variant, MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes, Board: d.Play.Board(),
 		Actions: d.Play.Log, Tabled: d.Play.Tabled, StoppedAt: d.Play.Awaits, Amendments: d.Amendments, Audits: d.Audits,
@@ -58,7 +58,7 @@ func (d *Deal) record() engine.Record {
 		rows.Cards = append(rows.Cards, engine.CardRecord{Card: card, Board: true})
 	}
 	if !d.Ended.IsZero() {
-		rows.Detail = detail.Deal()
+		rows.Detail = detail
 	}
 	return rows
 }
