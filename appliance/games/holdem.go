@@ -28,9 +28,9 @@ func Holdem() engine.Kind {
 		Settings: func() engine.Settings { return new(holdemSettings) },
 		Antennas: engine.TakesAntennas,
 		Pages: map[string]engine.Page{
-			"tv":      {Name: "holdem/tv", Class: "tv"},
-			"play":    {Name: "holdem/play"},
-			"dealer":  {Name: "holdem/dealer", Title: "title.dealer"},
+			"tv":      {Name: "poker/tv", Class: "tv"},
+			"play":    {Name: "poker/play"},
+			"dealer":  {Name: "dealer/betting", Title: "title.dealer"},
 			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
 		},
 		BotNames: betting.BotNames(),

@@ -13,7 +13,7 @@ func Live() engine.Kind {
 		Settings: func() engine.Settings { return new(liveSettings) },
 		Antennas: engine.NeedsAntennas,
 		Pages: map[string]engine.Page{
-			"tv":      {Name: "live/tv", Class: "tv"},
+			"tv":      {Name: "poker/tv", Class: "tv"},
 			"dealer":  {Name: "dealer/live", Title: "title.dealer"},
 			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
 		},

@@ -3,7 +3,7 @@
 // elsewhere.
 //
 // Every page is the one HTML template around a script and a style sheet, such as
-// live/tv.js and live/tv.css. What pages share is in parts/.
+// poker/tv.js and poker/tv.css. What pages share is in parts/.
 package pages
 
 import (

@@ -110,13 +110,13 @@ func (a audit) holdem() {
 	tv := a.visit("/tv/"+code, hd, ".seat.open")
 	a.check(page, ".buy-in")
 	page.Click(".buy-in [type=submit]")
-	page.WaitText(".own", "")
+	page.WaitText(".own-seat", "")
 	rival := a.room.SignIn("Eve").Token
 	a.room.Act(code, rival, "join", `{"buy_in":200}`)
 	if awaitTurn(a.room, code); len(holdemView(a.room, code, rival).Legal) > 0 {
 		a.room.Act(code, rival, "call", "")
 	}
-	a.check(page, ".thumb input:enabled")
+	a.check(page, ".player-area input:enabled")
 	a.check(tv, ".clock")
 	a.room.Act(code, rival, "leave", "")
 	a.check(tv, `[data-kind="won"]`)
@@ -146,7 +146,7 @@ func (a audit) dealt() {
 	dealer := a.visit("/dealer/main?key="+testbed.AdminKey, tablet, ".read.open")
 	seatGuest(dealer, 1, "Gus")
 	page := buyIn(a.t, a.b, a.room, "main", "Ana")
-	page.WaitText(".own .stack", "1,000")
+	page.WaitText(".own-seat .stack", "1,000")
 	a.room.Deal("QsQd", "7c2d", "AhKh")
 	a.room.Scan("board", "Kd")
 	a.check(dealer, ".dealer:has(.doubt) .move:enabled")

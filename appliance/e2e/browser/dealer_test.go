@@ -9,7 +9,7 @@ import (
 	"cardroom/engine/poker/live"
 )
 
-const dealerParts = ".dealer > header, .board-reads, .read, .doubt, .outcome, .orders .button"
+const dealerParts = ".dealer > header, .board-reads, .read, .doubt, .outcome, .commands .button"
 
 var tablet = browser.Size{Width: 1024, Height: 768}
 

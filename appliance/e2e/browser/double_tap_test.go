@@ -104,7 +104,7 @@ func hurryAtHoldem(t *testing.T, b *browser.Browser) {
 	h.TapAgain(h.Tap(`.buy-in [aria-label="More"]`))
 	h.WaitText(".buy-in [type=submit]", "Buy in 204")
 	browser.Evaluate[int](page, "clicks.length = 0")
-	h.tap(".buy-in [type=submit]", ".own .card")
+	h.tap(".buy-in [type=submit]", ".own-seat .card")
 
 	room.Act(code, ben, "raise", `{"to":200}`)
 	const facingAllIn = noSheet + " .move.call:enabled"

@@ -138,7 +138,7 @@ func TestADoubleTapPressesAnyButtonOfAReplayOnce(t *testing.T) {
 	page := b.Open(t, room.URL+"/history?table=cash", phone)
 	page.Wait("performance.now() > 1000")
 	at := page.Tap(".hand")
-	page.WaitText(".transport", "")
+	page.WaitText(".playback", "")
 	s := newSweeper(t, page)
 	s.TapAgain(at)
 	s.Settle()

@@ -71,7 +71,7 @@ func TestHistoryLeadsFromTheLobbyToAReplayOfEachGame(t *testing.T) {
 	page.WaitText(".replay-said", "The turn is 3")
 	page.Click(".steps li:last-child .step")
 	wantTexts(t, page, ".replay-said", "Ana held the best hand: flush, ace high")
-	wantFit(t, page, ".seat, .board, .transport, .graph, .steps", fullHD, hd)
+	wantFit(t, page, ".seat, .board, .playback, .graph, .steps", fullHD, hd)
 	page.Follow(".way-back")
 	page.WaitText(".hand-mark", "Misdeal")
 	wantTexts(t, page, ".hand-where b", "main", "main")

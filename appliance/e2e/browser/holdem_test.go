@@ -16,8 +16,8 @@ const (
 	patientHoldem = "holdem: {turn_seconds: 3600, next_hand_ms: 600000}\n"
 
 	holdemStage = ".seat, .board, .headline, .pots, .caption, .stage-title, .on-air, .qr, .stakes"
-	holdemSeat  = ".seat-mark, .seat-tag, .seat-cards, .figure, .tray"
-	holdemPhone = ".play > header > *, .rival, .headline, .board, .pots, .caption, .own, .thumb :is(button, input)"
+	holdemSeat  = ".seat-mark, .seat-tag, .seat-cards, .seat-figure, .tray"
+	holdemPhone = ".play > header > *, .rival, .headline, .board, .pots, .caption, .own-seat, .player-area :is(button, input)"
 )
 
 func holdemView(room *testbed.Room, code, key string) betting.View {
@@ -84,7 +84,7 @@ func TestAHoldemHandIsPlayedByTappingFromQuickSeatToTheLedger(t *testing.T) {
 		}
 		wantOnlyTabledCards(t, tv, view)
 		wantTexts(t, page, ".turn", "Your turn")
-		if own := page.Attributes(".own [data-card]", "data-card"); len(own) != 2 {
+		if own := page.Attributes(".own-seat [data-card]", "data-card"); len(own) != 2 {
 			t.Errorf("the phone shows %q as the player's cards, want two", own)
 		}
 		page.Click(".move.call")
@@ -104,7 +104,7 @@ func TestAHoldemHandIsPlayedByTappingFromQuickSeatToTheLedger(t *testing.T) {
 	browser.Evaluate[bool](page, `(HTMLAnchorElement.prototype.click = () => {},
 		URL.createObjectURL = file => (file.text().then(text => window.saved = text), ""), true)`)
 	chooseFromMenu(page, ".hands")
-	page.Wait(fmt.Sprintf("window.saved?.includes(%q)", page.Attributes(".own [data-card]", "data-card")[0]))
+	page.Wait(fmt.Sprintf("window.saved?.includes(%q)", page.Attributes(".own-seat [data-card]", "data-card")[0]))
 
 	chooseFromMenu(page, ".leave")
 	page.Click(".sheet .danger")
@@ -148,13 +148,13 @@ func TestThePhoneOffersOnlyLegalMovesAndKeepsThemInPlace(t *testing.T) {
 	page.Click(".dock .shortcuts :nth-child(4)") // the pot: 30 to match, and the 60 that would be in it
 	page.WaitText(".move.raise:enabled", "Raise to 90")
 	page.Click(".move.raise")
-	page.WaitText(".own .deed", "Raise 90")
+	page.WaitText(".own-seat .last-action", "Raise 90")
 
 	room.Act(code, ben.Token, "raise", `{"to":300}`)
 	page.WaitText(".move.call:enabled", "Call 210")
 	wantTexts(t, page, ".move:enabled", "Fold ", "Call 210")
 	page.Click(".move.fold")
-	page.WaitText(".own .stack", "910")
+	page.WaitText(".own-seat .stack", "910")
 
 	chooseFromMenu(page, ".sit_out")
 	page.Click(".prompt .sit_in")
@@ -183,13 +183,13 @@ func TestAPhoneWaitsForABotsSeatAndTopsUp(t *testing.T) {
 			room.Act(code, folder[*view.ToAct], "fold", "")
 		}
 	}
-	page.WaitText(".own .stack", "200")
+	page.WaitText(".own-seat .stack", "200")
 
 	chooseFromMenu(page, ".top_up")
 	page.WaitText(".sheet", "You have 800")
 	page.Click(".sheet .shortcuts :first-child")
 	page.Click(".sheet [type=submit]")
-	page.WaitText(".own .stack", "300")
+	page.WaitText(".own-seat .stack", "300")
 }
 
 func TestHoldemPagesNeitherScrollNorOverlap(t *testing.T) {
@@ -225,7 +225,7 @@ holdem: {turn_seconds: 3600, next_hand_ms: 0}`)
 
 			tv := b.Open(t, room.URL+"/tv/"+code, hd)
 			tv.Wait(`document.querySelector(".qr img")?.naturalWidth`)
-			tv.WaitText(".deed", "All in")
+			tv.WaitText(".last-action", "All in")
 			wantTexts(t, tv, ".seat-name", names[:seats]...)
 			wantFit(t, tv, holdemStage, phone, hd, fullHD, ultraHD)
 			wantFit(t, tv, holdemSeat, hd)

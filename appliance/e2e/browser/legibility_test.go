@@ -43,7 +43,7 @@ func TestAReplayCanBeReadOnAPhone(t *testing.T) {
 	for _, table := range []string{"main", "cash", "pidro"} {
 		page := b.Open(t, room.URL+latestReplay(room, table)+onAir, phone)
 		page.WaitText(".seat", "")
-		for _, fault := range page.LayoutFaults(".seat .card, .transport") {
+		for _, fault := range page.LayoutFaults(".seat .card, .playback") {
 			if fault != "the page scrolls" {
 				t.Errorf("%s: %s", table, fault)
 			}
@@ -123,6 +123,6 @@ func TestAFullHoldemTableCanBeReadOnTheDealersPhone(t *testing.T) {
 	}
 	room.Deal("JhTh", "2c2d", "AsKd")
 	page := browser.Start(t).Open(t, room.URL+"/dealer/main?key="+testbed.AdminKey, phone)
-	page.WaitText(".read .deed", "Small blind")
-	wantWhole(t, page, ".read-name, .read-funds, .read .deed")
+	page.WaitText(".read .last-action", "Small blind")
+	wantWhole(t, page, ".read-name, .read-funds, .read .last-action")
 }

@@ -11,7 +11,7 @@ import (
 const (
 	dealtStage  = holdemStage + ", .awaits"
 	dealtPhone  = holdemPhone + ", .awaits"
-	dealtDealer = ".dealer > header, .calls, .board-reads, .reads, .doubts, .outcome, .dock, .orders .button"
+	dealtDealer = ".dealer > header, .progress, .board-reads, .reads, .doubts, .outcome, .dock, .commands .button"
 )
 
 // dealtTable is a Hold'em table "main" with three antennas, and that many bots, which check and call.
@@ -44,7 +44,7 @@ func TestAPhoneAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 	seatGuest(dealer, 1, "<i>Gus</i>")
 	tv.WaitText(`[data-seat="2"]`, "Bot")
 	ana := buyIn(t, b, room, "main", "Ana")
-	ana.WaitText(".own .stack", "1,000")
+	ana.WaitText(".own-seat .stack", "1,000")
 	allAwait := func(what string) {
 		t.Helper()
 		for _, page := range []*browser.Page{tv, dealer, ana} {
@@ -56,13 +56,13 @@ func TestAPhoneAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 	room.Deal("QsQd", "7c2d", "Ah")
 	allAwait("Waiting for cards at seat 3")
 	room.Scan("seat3", "Kh")
-	ana.Wait(`document.querySelector('.own [data-card="Kh"]')`)
+	ana.Wait(`document.querySelector('.own-seat [data-card="Kh"]')`)
 	room.Scan("seat3", "2h")
 	ana.WaitText(".hand-name", "Cards not confirmed")
-	ana.WaitText(".thumb", "Lay both cards on the antenna")
+	ana.WaitText(".player-area", "Lay both cards on the antenna")
 	wantFit(t, ana, dealtPhone, sideways, phone)
 	dealer.Click(`[data-kind="extra_card"] .button:last-child`)
-	ana.Wait(`document.querySelector('.own [data-card="Kh"]')`)
+	ana.Wait(`document.querySelector('.own-seat [data-card="Kh"]')`)
 
 	dealer.WaitText(".dock h2", "<i>Gus</i>")
 	for _, size := range []browser.Size{phone, sideways, tablet} {
@@ -94,7 +94,7 @@ func TestAPhoneAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 		}
 	}
 	tv.WaitText(".caption", "Ana wins 105 with ")
-	ana.WaitText(".own .stack", "1,070")
+	ana.WaitText(".own-seat .stack", "1,070")
 
 	dealer.Click(".amend")
 	dealer.Type(".sheet [name=reason]", "A <b>misread</b> K♦\r")
@@ -102,7 +102,7 @@ func TestAPhoneAGuestAndABotPlayAHandWithRealCards(t *testing.T) {
 		page.WaitText(line, "A <b>misread</b> K")
 		page.Wait(fmt.Sprintf(`document.querySelector("%s .suit.diamonds")`, line))
 	}
-	ana.WaitText(".own .stack", "965")
+	ana.WaitText(".own-seat .stack", "965")
 	ana.Click(".open-menu")
 	ana.Follow(".to-recap")
 	ana.WaitText(".hands li", "Corrected by −105")
@@ -152,8 +152,8 @@ func TestTheDealerGetsPastMishapsAndCashesAGuestOut(t *testing.T) {
 	dealer.WaitText(`[data-seat="2"]`, "Seat a player")
 
 	dealer.Click(`[data-seat="3"] .read-open`)
-	dealer.WaitText(".known", "Hal4,000")
-	dealer.Click(".known .button")
+	dealer.WaitText(".earlier-guests", "Hal4,000")
+	dealer.Click(".earlier-guests .button")
 	dealer.Click(".sheet [type=submit]")
 	dealer.WaitText(`[data-seat="3"]`, "Hal")
 }

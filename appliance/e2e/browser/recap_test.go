@@ -26,7 +26,7 @@ func TestAPlayerReadsTheirNightAfterLeavingTheTable(t *testing.T) {
 	page.Follow(".to-recap")
 	page.WaitText(".nothing", "You have not finished a hand")
 	page.Follow(".back")
-	page.WaitText(".own .stack", "990")
+	page.WaitText(".own-seat .stack", "990")
 
 	// Ben has the button first. Ana wins 10 by a raise, folds her small blind, and calls his all-in.
 	var held []string

@@ -184,3 +184,13 @@ func TestTVGivesNoEquityForHandsOfTooManyCards(t *testing.T) {
 	wantTexts(t, tv, ".flag", "No equity: check the cards", "The dealer learnt whether a card is in play")
 	wantTexts(t, tv, ".equity")
 }
+
+func TestATableWithANameIsShownByIt(t *testing.T) {
+	t.Parallel()
+	b := browser.Start(t)
+	room := testbed.Start(t, testbed.LiveTable("Ana", "Ben")+"    name: The <i>Attic</i>\n")
+	tv := openTV(t, b, room, "")
+	wantTexts(t, tv, "h1", "The <i>Attic</i>")
+	tv.Wait(`document.title === "The <i>Attic</i> · Cardroom"`)
+	wantTexts(t, openDealer(t, b, room), "h1", "The <i>Attic</i>")
+}

@@ -2,10 +2,12 @@
 
 import { cardCode, drawCard, drawSuit } from "../parts/card.js";
 import { button, html, setText } from "../parts/dom.js";
-import { openSheet } from "../parts/sheet.js";
+import { closingButton, openSheet } from "../parts/sheet.js";
+import { say } from "../parts/words.js";
+import { HOLE_CARDS } from "../poker/frames.js";
 
-/** @typedef {import("./link.js").Send} Send */
-/** @typedef {import("../parts/card.js").Face} Face */
+/** @import { Face } from "../parts/card.js" */
+/** @import { Send } from "./link.js" */
 
 /** @type {Face["suit"][]} */
 const SUITS = ["spades", "hearts", "diamonds", "clubs"];
@@ -16,14 +18,15 @@ const SUITS = ["spades", "hearts", "diamonds", "clubs"];
  * @param {Send} send
  */
 export function enterCard(place, send) {
-  const where = "seat" in place ? `at seat ${place.seat}` : "on the board";
+  const where = "seat" in place ? "seat" : "board";
   const refusal = html("p", { class: "refusal", role: "alert" });
   let rank = "";
 
   /** @param {Face["suit"]} suit */
   async function enter(suit) {
     const card = cardCode({ rank, suit });
-    const reply = await send(`A card was entered ${where}`, "set_card", { ...place, card });
+    const done = say(`dealer.entered.${where}`, place);
+    const reply = await send(done, "set_card", { ...place, card });
     if (reply.ok) sheet.close();
     setText(refusal, reply.reason);
   }
@@ -45,36 +48,42 @@ export function enterCard(place, send) {
   });
   choose("");
   const sheet = openSheet(
-    `Enter a card ${where}`,
+    say(`dealer.enter.${where}`, place),
     refusal,
-    html("div", { class: "ranks", role: "group", "aria-label": "First the rank" }, ...ranks),
-    html("div", { class: "suits", role: "group", "aria-label": "Then the suit" }, ...suits),
+    html("div", { class: "ranks", role: "group", "aria-label": say("dealer.rank") }, ...ranks),
+    html("div", { class: "suits", role: "group", "aria-label": say("dealer.suit") }, ...suits),
   );
 }
 
 /**
  * Offers what can be done about a seat. Its cards are known only by the order of dealing.
- * @param {import("../live/view.js").Seat} seat
+ * @param {import("../poker/frames.js").Read} seat
  * @param {Send} send
  */
 export function correctSeat({ seat, name, cards_read: read }, send) {
-  /** @param {string} done @param {string} event @param {object} [more] */
-  const order = (done, event, more) => () =>
-    send(`Seat ${seat}: ${done}`, event, { seat, ...more });
-  /** @param {number} position */
-  const remove = (position) => order("a card was removed", "remove_card", { position });
-  /** @type {[boolean, string, () => void][]} */
-  const choices = [
-    [read < 2, "Enter a card", () => enterCard({ seat }, send)],
-    [read === 1, "Remove the card", remove(1)],
-    [read === 2, "Remove the first card", remove(1)],
-    [read === 2, "Remove the second card", remove(2)],
-    [read === 2, "Remove both cards", order("both cards were removed", "remove_card")],
-    [read > 0, "Read the seat again", order("lay its two cards on the antenna", "reread")],
-  ];
-  const buttons = choices.filter(([apt]) => apt).map(([, label, act]) => closing(label, act));
-  const unnamed = name === "" || name === `Seat ${seat}`;
-  openSheet(unnamed ? `Seat ${seat}` : `Seat ${seat} · ${name}`, ...buttons);
+  /** @param {string} name @param {string} event */
+  function item(name, event, payload = {}, label = say(`dealer.correct.${name}`)) {
+    const done = say("dealer.at_seat", { seat, done: say(`dealer.corrected.${name}`) });
+    return closingButton("correction", label, () => send(done, event, { seat, ...payload }));
+  }
+
+  const removals = Array.from({ length: read <= HOLE_CARDS ? read : 0 }, (_, i) => {
+    const label = read > 1 ? say(`dealer.remove_card.${i + 1}`) : undefined;
+    return item("remove", "remove_card", { position: i + 1 }, label);
+  });
+  const enter = () => enterCard({ seat }, send);
+  openSheet(
+    seatTitle(seat, name === say("tv.seat", { seat }) ? "" : name),
+    read < HOLE_CARDS ? closingButton("correction", say("dealer.enter_card"), enter) : "",
+    ...removals,
+    removals.length > 1 ? item("remove_all", "remove_card") : "",
+    read > 0 ? item("reread", "reread") : "",
+  );
+}
+
+/** @param {number} seat @param {string} [name] */
+export function seatTitle(seat, name) {
+  return say(name ? "dealer.named_seat" : "tv.seat", { seat, name });
 }
 
 /**
@@ -83,21 +92,9 @@ export function correctSeat({ seat, name, cards_read: read }, send) {
  * @param {Send} send
  */
 export function correctBoard(face, send) {
-  const remove = () => send("A board card was removed", "remove_card", { card: cardCode(face) });
-  const card = html("div", { class: "picked" }, drawCard(face));
-  openSheet("A card on the board", card, closing("Remove it", remove));
-}
-
-/**
- * Makes a button that closes its sheet, and then acts.
- * @param {string} label
- * @param {() => void} act
- */
-function closing(label, act) {
-  const press = () => {
-    made.closest("dialog")?.close();
-    act();
-  };
-  const made = button("button correction", press, label);
-  return made;
+  const done = say("dealer.removed_board_card");
+  const remove = () => send(done, "remove_card", { card: cardCode(face) });
+  const card = html("div", { class: "chosen-card" }, drawCard(face));
+  const choice = closingButton("correction", say("dealer.remove_it"), remove);
+  openSheet(say("dealer.board_card"), card, choice);
 }

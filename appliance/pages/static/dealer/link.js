@@ -3,7 +3,7 @@
 import { tableID } from "../parts/api.js";
 import { followWithBanners } from "../parts/banner.js";
 import { html, setText } from "../parts/dom.js";
-import { UNSENT } from "../parts/socket.js";
+import { say } from "../parts/words.js";
 
 /**
  * Sends a dealer's event. `done` is what to say if the table accepts it with no message of its own.
@@ -13,7 +13,7 @@ import { UNSENT } from "../parts/socket.js";
 
 /**
  * Returns a Send for the hand that is on show. A sheet keeps the one that it was opened with.
- * @typedef {() => Send} Aim
+ * @typedef {() => Send} Sender
  */
 
 /**
@@ -27,39 +27,32 @@ export function forHand(send, hand) {
   return (done, event, payload) => send(done, event, { ...payload, game_id: hand });
 }
 
-/** Makes the line that answers each tap. A refusal stays until the next tap or the next hand. */
-export function createOutcome() {
-  const root = html("p", { class: "outcome", role: "status" });
-  return {
-    root,
-    /** @param {string} text @param {boolean} [refused] */
-    show(text, refused = false) {
-      root.classList.toggle("refused", refused);
-      setText(root, text);
-    },
-  };
-}
-
 /**
- * Follows this page's table as its dealer.
+ * Follows this page's table as its dealer. `outcome` is the line that answers each tap, where a
+ * refusal stays until the next tap or the next hand.
  * @template {import("../parts/socket.js").Frame & {game_id: string | null}} View
- * @param {ReturnType<typeof createOutcome>} outcome
  * @param {(view: View) => void} show
- * @returns {Send}
  */
-export function dealAtTable(outcome, show) {
+export function dealAtTable(show) {
+  const outcome = html("p", { class: "outcome", role: "status" });
   // The appliance sends a screen whose cookie it no longer knows to be paired again.
   const cookie = { token: "", onRefused: () => location.reload() };
   const keyed = new URLSearchParams(location.search).has("key");
   let unsent = false;
-  /** @type {string | null} the latest hand, which is no new one if it is reopened */
+  /** @type {string | null} the latest hand, kept between hands because undo may reopen it */
   let hand = null;
+
+  /** @param {string} text */
+  function tell(text, refused = false) {
+    outcome.classList.toggle("refused", refused);
+    setText(outcome, text);
+  }
 
   /** @param {View} view */
   function onView(view) {
-    if (view.game_id !== null && view.game_id !== hand) outcome.show("");
+    if (view.game_id !== null && view.game_id !== hand) tell("");
     hand = view.game_id ?? hand;
-    if (unsent) outcome.show("Connected again. Your last tap was not sent.");
+    if (unsent) tell(say("dealer.reconnected"));
     unsent = false;
     show(view);
   }
@@ -67,18 +60,20 @@ export function dealAtTable(outcome, show) {
   const link = followWithBanners(tableID(), onView, keyed ? undefined : cookie);
   /** @type {Map<string, Promise<Reply>>} */
   const underWay = new Map();
-  return (done, event, payload) => {
+  /** @type {Send} */
+  const send = (done, event, payload) => {
     // A dealer who taps again while the link is slow must not undo twice.
-    const order = JSON.stringify([event, payload]);
+    const key = JSON.stringify([event, payload]);
     const sent =
-      underWay.get(order) ??
+      underWay.get(key) ??
       link.send(event, payload).then((reply) => {
-        underWay.delete(order);
-        unsent = reply.reason === UNSENT;
-        outcome.show(reply.ok ? (reply.response?.message ?? done) : reply.reason, !reply.ok);
+        underWay.delete(key);
+        unsent = reply.key === "link.unsent";
+        tell(reply.ok ? (reply.response?.message ?? done) : reply.reason, !reply.ok);
         return reply;
       });
-    underWay.set(order, sent);
+    underWay.set(key, sent);
     return sent;
   };
+  return { send, outcome };
 }

@@ -1,84 +1,103 @@
 // The dealer's page of a live table.
 
-import { activityOf } from "../live/view.js";
-import { address, tableID } from "../parts/api.js";
+import { address } from "../parts/api.js";
 import { button, html, setText } from "../parts/dom.js";
-import { createDoubts } from "./doubts.js";
-import { createOutcome, dealAtTable, forHand } from "./link.js";
-import { createBoardReads, createSeatReads } from "./reads.js";
-import { createUndo } from "./undo.js";
+import { say } from "../parts/words.js";
+import { livePicture } from "../poker/live.js";
+import { correctSeat } from "./corrections.js";
+import { dealAtTable, forHand } from "./link.js";
+import { createDealerPage } from "./page.js";
+import { createSeatReads, createTile } from "./reads.js";
 
-/**
- * @typedef {object} DealersPart
- * @property {boolean} tabled
- * @property {string} undo what that event would do, or "" if it would be refused
- * @property {string} redo
- * @property {import("./doubts.js").Doubt[]} doubts
- * @typedef {import("../live/view.js").View & DealersPart} View
- */
+/** @import { LiveView, Read } from "../poker/frames.js" */
 
-const STREETS = { preflop: "Pre-flop", flop: "Flop", turn: "Turn", river: "River" };
+/** A tap that was meant for Fold may come just after the muck has read the cards. */
+const UNFOLD_AFTER_MS = 700;
 
-const outcome = createOutcome();
-const send = dealAtTable(outcome, show);
-const aim = () => forHand(send, game);
-const doubts = createDoubts(aim);
-const board = createBoardReads(aim);
-const seats = createSeatReads(aim);
-const state = html("p", { class: "state" }, "Connecting");
-const unseated = html(
+/** @type {string | null} */
+let hand = null;
+const { send, outcome } = dealAtTable(show);
+const sender = () => forHand(send, hand);
+const seats = createSeatReads(createSeat, 5);
+const noSeats = html(
   "p",
   { class: "unseated", hidden: "" },
-  "This table has no seats yet. ",
-  html("a", { href: address("/admin").href }, "Assign its antennas"),
+  `${say("dealer.no_seats")} `,
+  html("a", { href: address("/admin").href }, say("dealer.assign")),
 );
-const undo = createUndo("undo", "Undo", aim);
-const redo = createUndo("redo", "Redo", aim);
-const misdeal = order("Misdeal", "misdeal", "Marked as a misdeal. Undo takes it back");
-const showHands = order("Show hands", "show_hands", "The hands are face up on every screen");
-const nextHand = order("Next hand", "next_hand", "On to the next hand");
-/** @type {string | null} */
-let game = null;
+const misdeal = createCommand("misdeal");
+const showHands = createCommand("show_hands");
+const nextHand = createCommand("next_hand");
+const page = createDealerPage(sender, {
+  seats: [seats.root, noSeats],
+  bottom: [outcome],
+  undoLabel: say("dealer.undo"),
+  buttons: [misdeal, showHands, nextHand],
+});
 
-/** @param {string} label @param {string} event @param {string} done */
-function order(label, event, done) {
-  return button(`button ${event.replace("_", "-")}`, () => aim()(done, event), label);
+/** @param {string} event */
+function createCommand(event) {
+  const press = () => sender()(say(`dealer.done.${event}`), event);
+  return button(`button ${event.replace("_", "-")}`, press, say(`dealer.do.${event}`));
 }
 
-/** @param {View} view */
+function createSeat() {
+  /** @type {Read} */
+  let read;
+  const number = html("b", { class: "read-number" });
+  const note = html("span", { class: "read-note" });
+  const tile = createTile(() => correctSeat(read, sender()), number, note);
+  const fold = createFold("fold");
+  const unfold = createFold("unfold");
+  tile.root.append(fold, unfold);
+
+  /** @param {"fold" | "unfold"} event */
+  function createFold(event) {
+    const press = () =>
+      sender()(say(`dealer.seat_done.${event}`, read), event, { seat: read.seat });
+    return button(`button read-${event}`, press, say(`dealer.do.${event}`));
+  }
+
+  return {
+    root: tile.root,
+    /** @param {Read} next @param {LiveView} view */
+    show(next, view) {
+      if (read?.status === "in" && next.status === "folded") {
+        unfold.disabled = true;
+        setTimeout(() => unfold.removeAttribute("disabled"), UNFOLD_AFTER_MS);
+      }
+      read = next;
+      const doubted = tile.show(read, read.name || say("tv.seat", read), view.doubts);
+      setText(number, `${read.seat}`);
+      setText(note, say(doubted ? "dealer.in_doubt" : `dealer.status.${read.status}`));
+      fold.setAttribute("aria-label", say("dealer.fold_seat", read));
+      unfold.setAttribute("aria-label", say("dealer.unfold_seat", read));
+      // The last hand in cannot fold.
+      fold.disabled =
+        read.status !== "in" || view.seats.filter((s) => s.status === "in").length < 2;
+      fold.hidden = read.status === "folded";
+      unfold.hidden = !fold.hidden;
+    },
+  };
+}
+
+/** @param {LiveView} view */
 function show(view) {
-  game = view.game_id;
-  setText(state, describe(view));
-  unseated.hidden = view.seats.length > 0;
-  board.show(view.board);
-  seats.show(view.seats, view.doubts);
-  doubts.show(view.doubts);
-  undo.show(view);
-  redo.show(view);
-  misdeal.disabled = game === null && view.phase !== "dealing";
-  nextHand.disabled = game === null;
+  hand = view.game_id;
+  page.show(view, view, livePicture(view).activity || describe(view));
+  seats.show(view.seats, view);
+  noSeats.hidden = view.seats.length > 0;
+  misdeal.disabled = hand === null && view.phase !== "dealing";
+  nextHand.disabled = hand === null;
   showHands.disabled = view.players.length === 0;
-  outcome.root.dataset.hint = view.phase === "gathering" ? "The next deal needs no tap" : "";
+  outcome.dataset.hint = view.phase === "gathering" ? say("dealer.no_tap") : "";
 }
 
-/** @param {View} view */
-function describe(view) {
-  const { street, players, tabled } = view;
-  if (activityOf(view)) return activityOf(view);
-  if (street === "idle") return "Ready to deal";
-  return `${STREETS[street]} · ${players.length} ${tabled ? "shown" : "in"}`;
+/** @param {LiveView} view */
+function describe({ street, players, tabled }) {
+  if (street === "idle") return say("dealer.ready");
+  const args = { street: say(`street.${street}`), count: players.length };
+  return say(tabled ? "dealer.hands_shown" : "dealer.hands_in", args);
 }
 
-document.title = `Dealer of ${tableID()} · Cardroom`;
-document.body.append(
-  html(
-    "main",
-    { class: "dealer" },
-    html("header", {}, html("h1", { class: "brand" }, html("span", {}, tableID())), state),
-    doubts.root,
-    board.root,
-    html("div", { class: "reads" }, seats.root, unseated),
-    outcome.root,
-    html("div", { class: "orders" }, undo.root, redo.root, misdeal, showHands, nextHand),
-  ),
-);
+document.body.append(page.root);

@@ -2,35 +2,32 @@
 // given a hole card, so none can be drawn even where the table's view has them.
 
 import { drawCard } from "../parts/card.js";
-import { button, html, redraw, setFitted, setText } from "../parts/dom.js";
+import { button, html, redraw, setFitted } from "../parts/dom.js";
+import { createList } from "../parts/list.js";
 import { measured } from "../parts/measure.js";
-import { correctBoard, correctSeat, enterCard } from "./corrections.js";
+import { say } from "../parts/words.js";
+import { BOARD_CARDS, HOLE_CARDS } from "../poker/frames.js";
+import { correctBoard, enterCard } from "./corrections.js";
 
-/** @typedef {import("../live/view.js").Seat} Seat */
-/** @typedef {import("./link.js").Aim} Aim */
-
-const BOARD = 5;
-/** A tap that was meant for Fold may come just after the muck has read the cards. */
-const UNFOLD_AFTER_MS = 700;
-const NOTES = { empty: "No cards", dealing: "One card", in: "In", folded: "Folded" };
+/** @import { Doubt, Read } from "../poker/frames.js" */
 
 /**
  * Makes the board. A tap on a card removes it, and one on the next place enters a card.
- * @param {Aim} aim
+ * @param {import("./link.js").Sender} sender
  */
-export function createBoardReads(aim) {
-  const root = html("fieldset", { class: "board-reads", "aria-label": "Board" });
+export function createBoardReads(sender) {
+  const root = html("fieldset", { class: "board-reads", "aria-label": say("tv.board") });
   return {
     root,
     /** @param {import("../parts/card.js").Face[]} board */
     show(board) {
       redraw(root, board, () =>
-        Array.from({ length: BOARD }, (_, i) => {
+        Array.from({ length: BOARD_CARDS }, (_, i) => {
           const face = board[i];
-          if (face) return button("spot", () => correctBoard(face, aim()), drawCard(face));
+          if (face) return button("spot", () => correctBoard(face, sender()), drawCard(face));
           if (i > board.length) return html("span", { class: "spot" });
-          const next = button("spot next", () => enterCard({ board: true }, aim()));
-          next.setAttribute("aria-label", "Enter a board card");
+          const next = button("spot next", () => enterCard({ board: true }, sender()));
+          next.setAttribute("aria-label", say("dealer.enter_board_card"));
           return next;
         }),
       );
@@ -39,73 +36,53 @@ export function createBoardReads(aim) {
 }
 
 /**
- * Makes the seats. A tap on one opens its corrections.
- * @param {Aim} aim
+ * Makes the list of seats.
+ * @template Item, View
+ * @param {Parameters<typeof createList<Item, View>>[1]} createSeat
+ * @param {number} oneColumn how many seats fit in one column
  */
-export function createSeatReads(aim) {
-  const root = html("ol", { class: "seat-reads", "aria-label": "Seats" });
-  /** @type {ReturnType<typeof createTile>[]} */
-  let tiles = [];
+export function createSeatReads(createSeat, oneColumn) {
+  const root = html("ol", { class: "seat-reads", "aria-label": say("common.seats") });
+  const list = createList(root, createSeat);
   return {
     root,
-    /** @param {Seat[]} seats @param {import("./doubts.js").Doubt[]} doubts */
-    show(seats, doubts) {
-      if (tiles.length !== seats.length) {
-        tiles = seats.map(() => createTile(aim));
-        root.replaceChildren(...tiles.map((tile) => tile.root));
-        root.classList.toggle("crowded", seats.length > 5);
-      }
-      const doubted = doubts.flatMap((doubt) => doubt.seats);
-      const contested = seats.filter((seat) => seat.status === "in").length > 1;
-      for (const [i, seat] of seats.entries()) {
-        tiles[i]?.show(seat, doubted.includes(seat.seat), contested);
-      }
+    /** @type {typeof list.show} */
+    show(seats, view) {
+      root.classList.toggle("crowded", seats.length > oneColumn);
+      list.show(seats, view);
     },
   };
 }
 
-/** @param {Aim} aim */
-function createTile(aim) {
-  /** @type {Seat} */
-  let seat;
-  const number = html("b", { class: "read-number" });
+/**
+ * Makes a seat's tile, which is a button with a name and the ticks.
+ * @param {() => void} press
+ * @param {Element} mark before the name
+ * @param {Element[]} details after it
+ */
+export function createTile(press, mark, ...details) {
   const name = html("bdi", { class: "read-name" });
-  const note = html("span", { class: "read-note" });
-  const ticks = [html("span", { class: "tick" }), html("span", { class: "tick" })];
+  const ticks = Array.from({ length: HOLE_CARDS }, () => html("span", { class: "tick" }));
   const count = html("span", { class: "ticks", role: "img" }, ...ticks);
-  const open = button("read-open", () => correctSeat(seat, aim()), number, name, note, count);
-  /** @param {string} event @param {string} done */
-  const order = (event, done) => () =>
-    aim()(`Seat ${seat.seat} ${done}`, event, { seat: seat.seat });
-  const fold = button("button read-fold", order("fold", "folded"), "Fold");
-  const unfold = button("button read-unfold", order("unfold", "is back in the hand"), "Unfold");
-  const root = measured(html("li", { class: "read" }, open, fold, unfold));
+  const open = button("read-open", press, mark, name, ...details, count);
+  const root = measured(html("li", { class: "read" }, open));
   return {
     root,
+    ticks: count,
     /**
-     * @param {Seat} shown
-     * @param {boolean} doubted
-     * @param {boolean} contested the last hand in cannot fold
+     * Shows what has been read, and returns whether it is in doubt.
+     * @param {Read} read
+     * @param {string} label
+     * @param {Doubt[]} doubts
      */
-    show(shown, doubted, contested) {
-      if (seat?.status === "in" && shown.status === "folded") {
-        unfold.disabled = true;
-        setTimeout(() => unfold.removeAttribute("disabled"), UNFOLD_AFTER_MS);
-      }
-      seat = shown;
-      root.dataset.seat = `${seat.seat}`;
-      root.dataset.status = seat.status;
-      root.classList.toggle("doubted", doubted);
-      setText(number, `${seat.seat}`);
-      setFitted(name, seat.name || `Seat ${seat.seat}`);
-      setText(note, doubted ? "In doubt" : NOTES[seat.status]);
-      for (const [i, tick] of ticks.entries()) tick.classList.toggle("ticked", i < seat.cards_read);
-      count.setAttribute("aria-label", `${seat.cards_read} of 2 cards read`);
-      fold.setAttribute("aria-label", `Fold seat ${seat.seat}`);
-      unfold.setAttribute("aria-label", `Unfold seat ${seat.seat}`);
-      fold.disabled = seat.status !== "in" || !contested;
-      fold.hidden = seat.status === "folded";
-      unfold.hidden = !fold.hidden;
+    show({ seat, status, cards_read: read }, label, doubts) {
+      root.dataset.seat = `${seat}`;
+      root.dataset.status = status;
+      setFitted(name, label);
+      for (const [i, tick] of ticks.entries()) tick.classList.toggle("ticked", i < read);
+      count.setAttribute("aria-label", say("dealer.cards_read", { read, count: ticks.length }));
+      const doubted = doubts.some((doubt) => doubt.seats.includes(seat));
+      return root.classList.toggle("doubted", doubted);
     },
   };
 }

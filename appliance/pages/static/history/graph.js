@@ -1,8 +1,8 @@
 // Equity by street: a line for each known hand, over a table of the same figures.
 
 import { html, svg } from "../parts/dom.js";
-import { percent } from "../parts/equity.js";
 import { say } from "../parts/words.js";
+import { percent } from "../poker/equity.js";
 
 /** @typedef {{seat: number, name: string, equity: number}} Share */
 /** @typedef {{street: string, shares: Share[], partial: boolean}} Point */

@@ -3,12 +3,13 @@
 import { ask } from "../parts/api.js";
 import { html } from "../parts/dom.js";
 import { recall } from "../parts/player.js";
+import { say } from "../parts/words.js";
 
 /**
  * @typedef {object} Entry
  * @property {string} id
  * @property {string} table
- * @property {"live" | "holdem" | "pidro"} game
+ * @property {string} game
  * @property {string} ended_at
  * @property {number} [game_number]
  * @property {number} [number]
@@ -16,11 +17,17 @@ import { recall } from "../parts/player.js";
  * @property {import("../parts/card.js").Face[]} board
  * @property {string} summary
  * @property {string} [standing] the game's score after the hand, or who won it
- * @property {keyof typeof MARKS} [mark]
+ * @property {"misdeal" | "voided" | "doubtful" | "unreadable"} [mark]
  */
 
-const GAMES = { live: "Live Hold’em", holdem: "Hold’em", pidro: "Pidro" };
-const MARKS = { misdeal: "Misdeal", voided: "Voided", doubtful: "In doubt", unreadable: "Damaged" };
+/**
+ * @typedef {object} Story
+ * @property {string} pages the folder of the game's TV, which has its replay.js
+ * @property {boolean} exportable
+ * @property {{text: string, view: object}[]} steps
+ * @property {import("./graph.js").Point[]} equity
+ * @typedef {Entry & Story} Replay
+ */
 
 /** Returns the token of this phone's player, unless the page has a key to ask with. */
 export function readerToken() {
@@ -40,7 +47,11 @@ export async function askAsReader(path) {
 
 /** @param {Entry} entry */
 export function titleOf({ game, game_number, number }) {
-  const parts = [GAMES[game], game_number && `game ${game_number}`, number && `hand ${number}`];
+  const parts = [
+    say(`game.${game}`),
+    game_number && say("history.game_number", { number: game_number }),
+    number && say("history.hand_number", { number }),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -56,5 +67,5 @@ export function timeOf({ ended_at }) {
 
 /** @param {Entry} entry */
 export function drawMark({ mark }) {
-  return mark ? html("b", { class: "hand-mark" }, MARKS[mark]) : "";
+  return mark ? html("b", { class: "hand-mark" }, say(`history.mark.${mark}`)) : "";
 }

@@ -2,67 +2,70 @@
 
 import { address, ask, reasonOf } from "../parts/api.js";
 import { drawCard } from "../parts/card.js";
-import { button, html, setText } from "../parts/dom.js";
+import { button, html, link, setText } from "../parts/dom.js";
+import { say } from "../parts/words.js";
 import { askAsReader, dayOf, drawMark, timeOf, titleOf } from "./hands.js";
 
 /** @typedef {import("./hands.js").Entry} Entry */
 
 const table = new URLSearchParams(location.search).get("table") ?? "";
-const filter = html("select", {}, html("option", { value: "" }, "All tables"));
+const filter = html("select", {}, html("option", { value: "" }, say("history.all_tables")));
 const days = html("div", { class: "days" });
-const news = html("p", { class: "no-hands", role: "status" });
-const more = button("button more", turnPage, "Earlier hands");
+const status = html("p", { class: "no-hands", role: "status" });
+const more = button("button more", loadMore, say("history.earlier"));
 /** @type {number | null} */
 let cursor = null;
 /** @type {{day: string, list: HTMLElement} | undefined} */
 let latest;
 
-async function turnPage() {
+async function loadMore() {
   more.disabled = true;
   const answer = await askAsReader(
     `/api/hands?${new URLSearchParams({ table, before: `${cursor ?? ""}` })}`,
   );
   more.disabled = false;
   if (answer.status !== 200) {
-    setText(
-      news,
-      answer.status === 404 ? `There is no table called “${table}”.` : reasonOf(answer),
-    );
+    setText(status, answer.status === 404 ? say("history.no_table", { table }) : reasonOf(answer));
     return;
   }
   cursor = answer.body.next;
   more.hidden = cursor === null;
   for (const entry of answer.body.hands) add(entry);
-  setText(news, latest ? "" : "No hand has finished yet. Each one appears here when it ends.");
+  setText(status, latest ? "" : say("history.none"));
 }
 
 /** @param {Entry} entry */
 function add(entry) {
   if (latest?.day !== dayOf(entry)) {
-    latest = { day: dayOf(entry), list: html("ol", { class: "hands" }) };
+    latest = { day: dayOf(entry), list: html("ol", { class: "hands column" }) };
     days.append(html("h2", { class: "rubric" }, latest.day), latest.list);
   }
   latest.list.append(html("li", {}, drawEntry(entry)));
-  offer(entry.table); // It may have closed since.
+  addFilter(entry.table); // It may have closed since.
 }
 
 /** @param {Entry} entry */
 function drawEntry(entry) {
   const players = entry.players.flatMap((name, i) => [i > 0 ? ", " : "", html("bdi", {}, name)]);
   const standing = entry.standing ? html("span", { class: "hand-standing" }, entry.standing) : "";
-  return html(
-    "a",
-    { class: "hand", href: address(`/history/${encodeURIComponent(entry.id)}`).href },
-    html("span", { class: "hand-where" }, html("b", {}, entry.table), ` · ${titleOf(entry)}`),
+  return link(
+    "hand",
+    address(`/history/${encodeURIComponent(entry.id)}`).href,
+    html(
+      "span",
+      { class: "hand-where clipped" },
+      html("b", {}, entry.table),
+      ` · ${titleOf(entry)}`,
+    ),
     html("time", { datetime: entry.ended_at }, timeOf(entry)),
     html("span", { class: "hand-summary" }, drawMark(entry), entry.summary, standing),
-    html("span", { class: "hand-players" }, ...players),
+    html("span", { class: "hand-players clipped" }, ...players),
     html("span", { class: "hand-board" }, ...entry.board.map(drawCard)),
   );
 }
 
 /** @param {string} id a table to filter by */
-function offer(id) {
+function addFilter(id) {
   if (![...filter.options].some(({ value }) => value === id)) filter.add(new Option(id, id));
 }
 
@@ -71,24 +74,24 @@ filter.addEventListener("change", () => {
   if (filter.value) url.searchParams.set("table", filter.value);
   location.assign(url);
 });
-offer(table);
+addFilter(table);
 filter.value = table;
 more.hidden = true;
 document.body.append(
   html(
     "main",
-    { class: "history" },
+    { class: "history column" },
     html(
       "header",
       {},
-      html("a", { class: "brand", href: address("/").href }, "Cardroom"),
-      html("h1", {}, "History"),
-      html("label", { class: "field" }, html("span", {}, "Table"), filter),
+      link("brand", address("/").href, "Cardroom"),
+      html("h1", {}, say("title.history")),
+      html("label", { class: "field" }, html("span", {}, say("common.table")), filter),
     ),
     days,
-    news,
+    status,
     more,
   ),
 );
-turnPage();
-for (const { id } of (await ask("/api/tables")).body.tables ?? []) offer(id);
+loadMore();
+for (const { id } of (await ask("/api/tables")).body.tables ?? []) addFilter(id);

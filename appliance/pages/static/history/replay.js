@@ -4,23 +4,22 @@ import { address, reasonOf } from "../parts/api.js";
 import { drawWords } from "../parts/card.js";
 import { button, html } from "../parts/dom.js";
 import { downloadHand } from "../parts/download.js";
-import { createGraph } from "./graph.js";
+import { say } from "../parts/words.js";
 import { askAsReader, dayOf, drawMark, readerToken, timeOf, titleOf } from "./hands.js";
-import { STAGES } from "./stages.js";
-import { createTransport } from "./transport.js";
+import { createPlayback } from "./playback.js";
+
+/** @import { Replay } from "./hands.js" */
 
 /**
- * @typedef {object} Story
- * @property {{text: string, view: {street?: string}}[]} steps
- * @property {import("./graph.js").Point[]} equity
- * @typedef {import("./hands.js").Entry & Story} Replay
+ * What createReplay returns, in each game's replay.js.
+ * @typedef {{root: HTMLElement, analysis?: HTMLElement, show: (view: object) => void}} Stage
  */
 
 /** @param {string} [table] */
 function drawWayBack(table) {
   const url = address("/history");
   if (table) url.searchParams.set("table", table);
-  return html("a", { class: "button way-back", href: url.href }, "All hands");
+  return html("a", { class: "button way-back", href: url.href }, say("replay.all_hands"));
 }
 
 /** @param {Replay} hand */
@@ -29,36 +28,29 @@ function drawHeading(hand) {
     "header",
     { class: "replay-heading" },
     html("h2", {}, drawMark(hand), titleOf(hand)),
-    html("p", {}, `${dayOf(hand)}, ${timeOf(hand)}`),
+    html("p", {}, say("replay.when", { day: dayOf(hand), time: timeOf(hand) })),
     drawWayBack(hand.table),
   );
 }
 
-/**
- * Offers a Hold'em hand as a file, if it was played to its end.
- * @param {Replay} hand
- */
-function drawDownload({ game, mark, id, table, number = 0 }) {
-  if (game !== "holdem" || mark) return "";
+/** @param {Replay} hand one that was played to its end */
+function drawDownload({ id, table, number = 0 }) {
   const save = () => downloadHand({ id, table, number }, readerToken());
-  return button("button download", save, "Download this hand (PHH)");
+  return button("button download", save, say("replay.download"));
 }
 
-/** @param {Replay} hand */
-function build(hand) {
-  const stage = STAGES[hand.game](hand.table, hand.steps[0]?.view);
-  const graph = hand.game === "pidro" ? undefined : createGraph(hand.equity);
+/** @param {Replay} hand @param {Stage} stage */
+function build(hand, stage) {
   const said = html("p", { class: "replay-said", role: "status" });
   const lines = hand.steps.map(({ text }, i) =>
-    button("step", () => transport.go(i), ...drawWords(text)),
+    button("step", () => playback.go(i), ...drawWords(text)),
   );
   const list = html("ol", {}, ...lines.map((line) => html("li", {}, line)));
-  const transport = createTransport(hand.steps.length, (at) => {
+  const playback = createPlayback(hand.steps.length, (at) => {
     const step = hand.steps[at];
     const line = lines[at];
     if (!step || !line) return;
     stage.show({ ...step.view, revision: at });
-    graph?.show(step.view.street ?? "");
     said.replaceChildren(html("span", {}, ...drawWords(step.text)));
     for (const other of lines)
       other.setAttribute("aria-current", other === line ? "step" : "false");
@@ -67,35 +59,36 @@ function build(hand) {
   const steps = html(
     "section",
     { class: "panel steps" },
-    html("h2", { class: "rubric" }, "Steps"),
+    html("h2", { class: "rubric" }, say("replay.steps")),
     list,
   );
   document.title = `${hand.table} · ${titleOf(hand)} · Cardroom`;
   document.body.append(
-    html("div", { class: "replay-table" }, stage.root, said, transport.root),
+    html("div", { class: "replay-table" }, stage.root, said, playback.root),
     html(
       "aside",
       { class: "replay-side" },
       drawHeading(hand),
-      graph?.root ?? "",
+      stage.analysis ?? "",
       steps,
-      drawDownload(hand),
+      hand.exportable && !hand.mark ? drawDownload(hand) : "",
     ),
   );
 }
 
-/** @param {string} game */
-function loadStyle(game) {
-  const link = html("link", { rel: "stylesheet", href: `/static/${game}/tv.css` });
+/** @param {string} folder */
+function loadStyle(folder) {
+  const link = html("link", { rel: "stylesheet", href: `/static/${folder}/tv.css` });
   document.head.prepend(link);
   return new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
 }
 
 const answer = await askAsReader(`/api/hands/${location.pathname.split("/")[2]}`);
 if (answer.status === 200) {
-  await loadStyle(answer.body.game);
+  const { pages } = answer.body;
+  const [{ createReplay }] = await Promise.all([import(`../${pages}/replay.js`), loadStyle(pages)]);
   document.body.classList.add("replay");
-  build(answer.body);
+  build(answer.body, createReplay(answer.body));
 } else {
   const brand = html("p", { class: "brand" }, "Cardroom");
   const reason = html("h1", {}, reasonOf(answer));

@@ -3,63 +3,61 @@
 import { tableID } from "../parts/api.js";
 import { createBanner } from "../parts/banner.js";
 import { createCardRow } from "../parts/card.js";
+import { chips } from "../parts/chips.js";
 import { html, setFitted, setText } from "../parts/dom.js";
-import { createEquity } from "../parts/equity.js";
-import { createOuts } from "../parts/outs.js";
 import { follow } from "../parts/socket.js";
-import { pictureOf } from "./picture.js";
+import { nameTable } from "../parts/title.js";
+import { say } from "../parts/words.js";
+import { createEquity } from "../poker/equity.js";
+import { BOARD_CARDS, HOLE_CARDS } from "../poker/frames.js";
+import { createOuts } from "../poker/outs.js";
+import { pictureOf } from "../poker/picture.js";
 
 const SEATS = 10;
 
 const strips = Array.from({ length: SEATS }, (_, i) => createStrip(i + 1));
-const hands = html("ol", { class: "strips", "aria-label": "Hands" }, ...strips.map((s) => s.root));
+const hands = html("ol", { class: "strips", "aria-label": say("overlay.hands") });
 const street = html("b");
-const aside = html("span");
-const board = createCardRow(5);
+const aside = html("span", { class: "equity-caveat" });
+const board = createCardRow(BOARD_CARDS);
 const middle = html(
   "section",
-  { class: "community", "aria-label": "Board", hidden: "" },
+  { class: "community", "aria-label": say("tv.board"), hidden: "" },
   html("p", {}, street, aside),
   board.root,
 );
 const fault = createBanner("fault");
 const root = html("main", { class: "overlay" }, hands, middle);
 
-/** @param {number} seat */
-function createStrip(seat) {
-  const cards = createCardRow(2);
-  const name = html("bdi");
+/** @param {number} number */
+function createStrip(number) {
+  const cards = createCardRow(HOLE_CARDS);
+  const name = html("bdi", { class: "clipped" });
   const stack = html("p", { class: "strip-stack" });
-  const note = html("p", { class: "strip-note" });
+  const note = html("p", { class: "strip-note clipped" });
   const equity = createEquity();
   const outs = createOuts();
-  const words = html(
-    "div",
-    { class: "strip-words" },
-    html("p", { class: "strip-name" }, name),
-    stack,
-    note,
-  );
+  const heading = html("p", { class: "strip-name" }, name);
+  const words = html("div", { class: "strip-words" }, heading, stack, note);
   const plate = html("div", { class: "strip-plate" }, cards.root, words, equity.root);
-  const strip = html("li", { class: "strip", "data-seat": seat, hidden: "" }, plate, outs.root);
+  const strip = html("li", { class: "strip", "data-seat": number, hidden: "" }, plate, outs.root);
   return {
     root: strip,
-    /**
-     * @param {import("./picture.js").Hand[]} all
-     * @param {import("../parts/card.js").Face[]} lit
-     */
-    show(all, lit) {
-      const hand = all.find((h) => h.seat === seat);
-      const faces = hand?.hand ?? [];
-      strip.hidden = !hand;
-      strip.classList.toggle("leading", hand?.leading ?? false);
-      strip.classList.toggle("acting", hand?.acting ?? false);
-      cards.show(faces.length > 0 ? faces : ["back", "back"], faces.length > 0 ? lit : []);
-      setFitted(name, hand?.name ?? "");
-      setText(stack, hand?.stack ?? "");
-      setText(note, hand?.note ?? "");
-      equity.show(hand?.equity ?? null);
-      outs.show(hand?.outs ?? []);
+    /** @param {import("../poker/picture.js").Picture} picture */
+    show({ seats, lit }) {
+      const seat = seats.find((s) => s.seat === number && s.player);
+      const { kind, amount } = seat?.chips?.action ?? {};
+      const word = kind && say(`last_action.${kind}`);
+      const action = [word, amount && chips(amount, 7)].filter(Boolean).join(" ");
+      strip.hidden = !seat;
+      strip.classList.toggle("leading", seat?.player?.leading ?? false);
+      strip.classList.toggle("acting", seat?.chips?.acting ?? false);
+      cards.show(seat?.cards ?? [], lit);
+      setFitted(name, seat?.player?.name ?? "");
+      setText(stack, seat?.chips ? chips(seat.chips.stack, 6) : "");
+      setText(note, action || (seat?.player?.hand_name ?? ""));
+      equity.show(seat?.equity ?? null);
+      outs.show(seat?.outs ?? []);
     },
   };
 }
@@ -67,18 +65,20 @@ function createStrip(seat) {
 /** @param {Parameters<typeof pictureOf>[0]} view */
 function show(view) {
   const picture = pictureOf(view);
-  const lit = picture.hands.flatMap((hand) => hand.winning_cards);
-  for (const strip of strips) strip.show(picture.hands, lit);
-  hands.style.setProperty("--count", `${Math.max(picture.hands.length, 1)}`);
+  nameTable(view, "overlay.title");
+  const pot = picture.chips?.pot;
+  for (const strip of strips) strip.show(picture);
+  hands.style.setProperty("--count", `${strips.filter((s) => !s.root.hidden).length || 1}`);
   root.dataset.certainty = picture.certainty;
-  middle.hidden = picture.heading === "";
-  board.root.hidden = picture.board.length === 0;
-  board.show(picture.board, lit);
-  setText(street, picture.heading);
-  setText(aside, picture.aside);
+  // Unlike the TV, it shows neither the last hand's board nor cards that are held back.
+  board.root.hidden = view.board.length === 0;
+  board.show(view.board, picture.lit);
+  setText(street, picture.activity || (view.street === "idle" ? "" : say(`street.${view.street}`)));
+  setText(aside, pot ? say("tv.pot_of", { amount: chips(pot, 9) }) : (picture.caveat ?? ""));
+  middle.hidden = street.textContent === "";
 }
 
-document.title = `Overlay of ${tableID()} · Cardroom`;
+hands.append(...strips.map((strip) => strip.root));
 document.body.append(fault.root, root);
 // The room's notices are not for the audience, and a hand that may be stale is taken off the air.
 follow(tableID(), {

@@ -1,6 +1,7 @@
 // Playing cards, drawn to be read across a room. All marks are paths: kiosks lack fonts.
 
-import { html, svg } from "./dom.js";
+import { html, redraw, svg } from "./dom.js";
+import { createList } from "./list.js";
 import { say } from "./words.js";
 
 /** @typedef {"spades" | "hearts" | "diamonds" | "clubs"} Suit */
@@ -109,41 +110,39 @@ export function drawWords(text) {
 }
 
 /**
- * Makes a row with a fixed place for each card, so that nothing shifts as cards come and go.
- * @param {number} length
+ * Makes a row with a place for each card.
+ * @param {number} least how many places it keeps, so that nothing shifts as cards come and go
  */
-export function createCardRow(length) {
-  const places = Array.from({ length }, () => html("span", { class: "card-place" }));
-  return {
-    root: html("div", { class: "card-row" }, ...places),
-    /**
-     * @param {Place[]} cards
-     * @param {Face[]} [lit] if there are any, these light up and the other faces dim
-     */
-    show(cards, lit = []) {
-      const litCodes = lit.map(cardCode);
-      places.forEach((place, i) => {
-        const code = lay(place, cards[i]);
-        place.classList.toggle("lit", litCodes.includes(code));
-        place.classList.toggle("unlit", lit.length > 0 && !litCodes.includes(code));
-      });
-    },
-  };
+export function createCardRow(least = 0) {
+  const root = html("div", { class: "card-row" });
+  const places = createList(root, createPlace);
+  /**
+   * @param {Place[]} cards
+   * @param {Face[]} [lit] if there are any, these light up and the other faces dim
+   */
+  function show(cards, lit = []) {
+    const all = Array.from({ length: Math.max(cards.length, least) }, (_, i) => cards[i]);
+    places.show(all, lit.map(cardCode));
+  }
+  show([]);
+  return { root, show };
 }
 
-/**
- * Puts a card in a place and returns its code. One already there is left alone, so that only
- * new cards are seen to turn over.
- * @param {HTMLElement} place
- * @param {Place} card
- */
-function lay(place, card) {
-  const code = typeof card === "object" ? cardCode(card) : (card ?? "");
-  if (place.dataset.holds !== code) {
-    place.dataset.holds = code;
-    place.replaceChildren(...(card ? [card === "back" ? drawBack() : drawCard(card)] : []));
-  }
-  return code;
+function createPlace() {
+  const root = html("span", { class: "card-place" });
+  return {
+    root,
+    /** @param {Place} card @param {string[]} lit */
+    show(card, lit) {
+      const face = typeof card === "object" && cardCode(card);
+      // A card that is already there is left alone, so that only new cards are seen to turn over.
+      redraw(root, face || card, () =>
+        card ? [card === "back" ? drawBack() : drawCard(card)] : [],
+      );
+      root.classList.toggle("lit", !!face && lit.includes(face));
+      root.classList.toggle("unlit", !!face && lit.length > 0 && !lit.includes(face));
+    },
+  };
 }
 
 /** Draws a card face down. */

@@ -2,10 +2,11 @@
 
 import { html } from "./dom.js";
 import { measured } from "./measure.js";
+import { say } from "./words.js";
 
 /**
  * Where the seats' centres go, clockwise, on a stage of 120 by 67.5, and how large a seat is
- * drawn. These are set by eye: even steps round an ellipse would crowd the ends of the table.
+ * drawn. These are placed one by one: even steps round an ellipse would crowd the ends of the table.
  * They keep the middle and the corners clear.
  * @type {{scale: number, places: [number, number][]}[]}
  */
@@ -28,21 +29,18 @@ const LAYOUTS = [
  * @param {object} parts
  * @param {string} parts.title the table's name
  * @param {Element[]} parts.middle what lies on the felt
- * @param {Element} parts.status for the top right corner
- * @param {Element} parts.invitation for the bottom right corner
+ * @param {Element | ""} [parts.status] for the top right corner
+ * @param {Element | ""} [parts.invitation] for the bottom right corner
  * @param {Element[]} [parts.panels] which the game's own style sheet places on the stage
  */
-export function createFelt({ title, middle, status, invitation, panels = [] }) {
-  const seats = measured(html("ol", { class: "seats", "aria-label": "Seats" }));
+export function createFelt({ title, middle, status = "", invitation = "", panels = [] }) {
+  const seats = measured(html("ol", { class: "seats", "aria-label": say("common.seats") }));
+  const heading = html("h1", {}, title);
+  const brand = html("p", { class: "brand" }, "Cardroom");
   const stage = html(
     "div",
     { class: "stage" },
-    html(
-      "header",
-      { class: "stage-title" },
-      html("p", { class: "brand" }, "Cardroom"),
-      html("h1", {}, title),
-    ),
+    html("header", { class: "stage-title" }, brand, heading),
     html("div", { class: "stage-status" }, status),
     html("div", { class: "felt" }, html("div", { class: "felt-middle" }, ...middle)),
     seats,
@@ -51,6 +49,7 @@ export function createFelt({ title, middle, status, invitation, panels = [] }) {
   );
   return {
     root: measured(html("main", { class: "room" }, stage)),
+    heading,
     /** @param {HTMLElement[]} elements up to ten seats, clockwise */
     arrange(elements) {
       const layout = LAYOUTS[elements.length - 1];

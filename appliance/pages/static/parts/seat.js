@@ -14,19 +14,19 @@ import { html, setFitted, setText } from "./dom.js";
  * Makes a seat. Its size is the same whatever it holds.
  * @param {object} parts
  * @param {Element} parts.cards
- * @param {Element} [parts.figure] beside the cards, such as equity
+ * @param {Element | Element[]} [parts.figure] beside the cards, such as equity
  * @param {Element} [parts.tray] under the plate, such as outs
  */
-export function createSeat({ cards, figure, tray }) {
+export function createSeat({ cards, figure = [], tray }) {
   const mark = html("span", { class: "seat-mark" });
-  const name = html("bdi");
-  const note = html("p", { class: "seat-note" });
+  const name = html("bdi", { class: "clipped" });
+  const note = html("p", { class: "seat-note clipped" });
   const root = html(
     "li",
     { class: "seat" },
     html("div", { class: "seat-plate" }, mark, html("h2", { class: "seat-name" }, name), note),
     html("div", { class: "seat-cards" }, cards),
-    html("div", { class: "seat-figure" }, figure ?? ""),
+    html("div", { class: "seat-figure" }, ...[figure].flat()),
     html("div", { class: "seat-tray" }, tray ?? ""),
   );
   return {

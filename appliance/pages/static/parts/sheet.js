@@ -47,6 +47,18 @@ export function openSheet(title, ...children) {
 }
 
 /**
+ * Makes a button that closes its sheet, and then acts.
+ * @param {string} classes
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function closingButton(classes, label, act) {
+  const made = button(`button ${classes}`, () => made.closest("dialog")?.close(), label);
+  made.addEventListener("click", act);
+  return made;
+}
+
+/**
  * Asks before something that is hard to take back.
  * @param {string} question
  * @param {string} consequence

@@ -11,13 +11,13 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
 const LOST = say("link.lost");
-export const UNSENT = say("link.unsent");
 
 /**
  * What every game's view carries.
  * @typedef {object} Frame
  * @property {string} event
  * @property {string} table
+ * @property {string} [table_name]
  * @property {string} game
  * @property {number} revision
  * @property {string} [notice] a fault of the whole room, such as a full disk

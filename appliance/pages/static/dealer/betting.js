@@ -1,0 +1,110 @@
+// The dealer's page of a betting table with real cards. It is given no hole card to draw.
+
+import { drawWords } from "../parts/card.js";
+import { chips } from "../parts/chips.js";
+import { button, html, redraw, setText } from "../parts/dom.js";
+import { say } from "../parts/words.js";
+import { createAnnouncer } from "../poker/announcer.js";
+import { createAwaits } from "../poker/awaits.js";
+import { bettingPicture, blindsOf } from "../poker/betting.js";
+import { createMoves } from "../poker/phone/moves.js";
+import { correctPayout } from "./chips.js";
+import { dealAtTable, forHand } from "./link.js";
+import { createDealerPage } from "./page.js";
+import { createPlayer } from "./players.js";
+import { askingFirst } from "./questions.js";
+import { createSeatReads } from "./reads.js";
+
+/** @import { BettingView, Doubt, Felt } from "../poker/frames.js" */
+
+/** @type {BettingView} */
+let view;
+const { send, outcome } = dealAtTable(show);
+const awaits = createAwaits();
+const announcer = createAnnouncer();
+const news = html("p", { class: "news" });
+const seats = createSeatReads(() => createPlayer(send, sender), 4);
+const guest = html("h2", { class: "clipped", role: "status" });
+const moves = createMoves({ move: enterMove });
+const guestMoves = html(
+  "section",
+  { class: "dock", "aria-label": say("dealer.guest_moves") },
+  guest,
+  moves.size,
+  html("p", { class: "prompt" }, say("dealer.guest_moves.hint")),
+  moves.root,
+);
+const callMisdeal = () => sender()(say("dealer.bets_returned"), "misdeal");
+const clearCards = () => sender()(say("dealer.deal_again"), "next_hand", { clear: true });
+const misdeal = button("button misdeal", callMisdeal, say("dealer.do.misdeal"));
+const clear = button("button clear", clearCards, say("dealer.clear"));
+const amend = button("button amend", () => correctPayout(view, send), say("dealer.amend"));
+const page = createDealerPage(sender, {
+  top: [html("div", { class: "progress" }, awaits.root, announcer.root, news)],
+  seats: [seats.root],
+  bottom: [outcome, guestMoves],
+  undoLabel: say("dealer.undo_read"),
+  buttons: [clear, amend, misdeal],
+  quiet: true,
+});
+const noAntennas = html("p", { class: "door", hidden: "" }, say("dealer.no_antennas"));
+
+function sender() {
+  // A paid hand stays on show, but what the antennas read belongs to the next.
+  const hand = view.phase === "result" ? null : view.game_id;
+  return askingFirst(forHand(send, hand), view.seats);
+}
+
+/** @param {string} event @param {object} [payload] */
+function enterMove(event, payload) {
+  return sender()("", event, { ...payload, seat: view.felt?.guest_turn?.seat });
+}
+
+/** @param {BettingView} next */
+function show(next) {
+  view = next;
+  const { felt, phase, pot, last_result: last } = view;
+  page.root.hidden = !felt;
+  noAntennas.hidden = !!felt;
+  if (!felt) return;
+  const picture = bettingPicture(view);
+  const { label = "", text = "" } = picture.caption ?? {};
+  const state = picture.activity || (pot > 0 && say("tv.pot_of", { amount: chips(pot, 7) }));
+  const status = [blindsOf(view, 4), state].filter(Boolean).join(" · ");
+  const numbers = picture.seats.map(({ seat }) => seat);
+  page.show(view, { ...felt, doubts: felt.doubts.map(withAnswer) }, status);
+  page.board.disabled = phase === "result"; // a paid hand is never edited
+  redraw(news, [label, text], () => [html("b", {}, label), " ", ...drawWords(text)]);
+  awaits.show(picture);
+  announcer.show(picture);
+  seats.show(numbers, view);
+  showGuest(felt);
+  misdeal.disabled = phase === "waiting" || phase === "result";
+  clear.disabled = !misdeal.disabled && phase !== "dealing";
+  amend.disabled = clear.disabled || !last || last.voided;
+}
+
+/**
+ * Adds the answer to an early board card, for which the table offers none.
+ * @param {Doubt} doubt
+ */
+function withAnswer(doubt) {
+  const payload = { seat: 0, board: true };
+  const answers = [{ label: say("dealer.take_card_back"), event: "remove_card", payload }];
+  return doubt.kind === "early_board" ? { ...doubt, answers } : doubt;
+}
+
+/**
+ * Gives the dealer the buttons that a guest's phone would have.
+ * @param {Felt} felt
+ */
+function showGuest({ guest_turn: turn }) {
+  const you = turn && { seat: turn.seat, waiting: false, top_up: 0, can_show: false };
+  moves.show({ ...view, you, legal_actions: turn?.legal_actions ?? [] });
+  setText(guest, turn ? say("dealer.guest_turn", turn) : "");
+  page.root.classList.toggle("guest-due", turn !== null);
+  guestMoves.hidden = !view.seats.some((seat) => seat.is_guest);
+}
+
+page.root.hidden = true;
+document.body.append(page.root, noAntennas);

@@ -1,0 +1,99 @@
+// The seats on a betting table's dealer page: who is there, their chips, and what can be done.
+
+import { html, setText } from "../parts/dom.js";
+import { closingButton, openSheet } from "../parts/sheet.js";
+import { say } from "../parts/words.js";
+import { isIn, readAt, seatAt, seatPicture } from "../poker/betting.js";
+import { createSummary } from "../poker/summary.js";
+import { cashOut, seatGuest, topUp } from "./chips.js";
+import { correctSeat, seatTitle } from "./corrections.js";
+import { createTile } from "./reads.js";
+
+/** @import { BettingView, Seat } from "../poker/frames.js" */
+/** @import { Send, Sender } from "./link.js" */
+
+/**
+ * Makes a seat's tile. A tap on it offers all that can be done about the seat.
+ * @param {Send} send
+ * @param {Sender} sender for whatever is about the hand, and not the player
+ */
+export function createPlayer(send, sender) {
+  let press = () => {};
+  const numeral = html("b");
+  const summary = createSummary(5);
+  const tag = html("span", { class: "tag" });
+  const mark = html("span", { class: "read-mark" }, numeral, summary.disc);
+  const funds = html("span", { class: "read-funds" }, summary.stack, tag);
+  const tile = createTile(() => press(), mark, funds, summary.action);
+  return {
+    root: tile.root,
+    /** @param {number} number @param {BettingView} view */
+    show(number, view) {
+      const seat = seatAt(view, number);
+      const read = readAt(view, number);
+      const status = seat?.status === "folded" ? "folded" : read.status;
+      press = () => openSeat(number, view, send, sender());
+      tile.show(
+        { ...read, status },
+        seat?.name ?? say("dealer.seat_player"),
+        view.felt?.doubts ?? [],
+      );
+      tile.root.ariaCurrent = `${number === view.to_act}`;
+      tile.root.classList.toggle("open", !seat);
+      tile.ticks.hidden = !seat && read.cards_read === 0;
+      summary.show(seatPicture(number, view));
+      summary.action.hidden ||= seat?.status === "waiting" && read.dealt_in === true;
+      setText(numeral, `${number}`);
+      setText(tag, seat?.is_bot ? say("tv.bot") : seat?.is_guest ? say("dealer.guest") : "");
+    },
+  };
+}
+
+/**
+ * @param {number} number
+ * @param {BettingView} view
+ * @param {Send} send
+ * @param {Send} sendForHand
+ */
+function openSeat(number, view, send, sendForHand) {
+  const seat = seatAt(view, number);
+  const read = readAt(view, number);
+  if (!seat && read.cards_read === 0) return void seatGuest(number, view, send);
+
+  /** @param {string} name its class @param {string} label @param {() => unknown} act */
+  const item = (name, label, act) => closingButton(`correction ${name}`, label, act);
+
+  /** @param {Send} by @param {string} event @param {string} label */
+  function command(by, event, label, done = label) {
+    const outcome = say("dealer.at_seat", { seat: number, done });
+    return item(event, label, () => by(outcome, event, { seat: number }));
+  }
+
+  const vacant = !seat || view.open_seat === number; // at a full table, a bot gives up its seat
+  const event = seat && handEvent(seat, view);
+  const sit = seat?.sitting_out ? "sit_in" : "sit_out";
+  const items = [
+    ...(read.answers ?? []).map(({ event, label }) => command(sendForHand, event, label)),
+    vacant && item("seat_player", say("dealer.seat_player"), () => seatGuest(number, view, send)),
+    event && command(sendForHand, event, say(`dealer.hand.${event}`), say(`dealer.done.${event}`)),
+    item("cards", say("dealer.correct_cards"), () => correctSeat(read, sendForHand)),
+    seat?.is_guest && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
+    seat && !seat.is_bot && command(send, sit, say(`dealer.do.${sit}`)),
+    seat?.is_guest && item("leave", say("dealer.cash_out"), () => cashOut(seat, send)),
+  ];
+  openSheet(seatTitle(number, seat?.name), ...items.flatMap((made) => made || []));
+}
+
+/**
+ * Returns the event by which the dealer can take a seat out of the hand or put it back, if any.
+ * @param {Seat} seat
+ * @param {BettingView} view
+ */
+function handEvent(seat, view) {
+  if (view.phase === "showdown" || view.phase === "runout") return isIn(seat) ? "muck" : null;
+  if (view.phase !== "betting" && view.phase !== "board") return null;
+  // A fold of an earlier round stands, since more cards have been shown.
+  if (!isIn(seat)) return seat.last_action === "fold" ? "unfold" : null;
+  if (readAt(view, seat.seat).status === "folded") return "unfold";
+  return seat.status === "all_in" ? null : "fold";
+}

@@ -1,0 +1,176 @@
+// The picture of a betting table, and what the phone and the dealer's page also ask of its frames.
+
+import { chips } from "../parts/chips.js";
+import { say } from "../parts/words.js";
+import { latestBotMove } from "./announcer.js";
+import { faceDown, winningCards } from "./frames.js";
+
+/** @import { Amendment, BettingView, Dealing, Felt, Read, Seat } from "./frames.js" */
+/** @import { Picture, SeatPicture } from "./picture.js" */
+
+/** @typedef {{kind: string, amount: number}} Action what a seat last did */
+
+/**
+ * @param {BettingView} view
+ * @returns {Picture}
+ */
+export function bettingPicture(view) {
+  const { felt, phase, street, seats } = view;
+  const paid = phase === "result";
+  const pots = paid || view.pots.length < 2 ? [] : view.pots.map(({ amount }) => amount);
+  const doing = felt?.shuffling ? "shuffling" : phase === "dealing" && "dealing";
+  const activity = doing ? say(`activity.${doing}`) : "";
+  const idle = felt ? "" : say("tv.awaiting_players");
+  return {
+    seats: Array.from({ length: view.max_seats }, (_, i) => seatPicture(i + 1, view)),
+    board: [...view.board, ...faceDown(felt?.held_back ?? 0)],
+    lit: winningCards(seats),
+    activity,
+    heading: activity || (street === "idle" ? idle : say(`street.${street}`)),
+    certainty: "exact",
+    warnings: [],
+    caption: captionOf(view),
+    chips: { pot: paid ? seats.reduce((sum, seat) => sum + seat.won, 0) : view.pot, pots },
+    awaits: felt && { prompt: felt.prompt, flag: flagOf(felt) },
+    botMove: felt && latestBotMove(view),
+  };
+}
+
+/**
+ * @param {number} number
+ * @param {BettingView} view
+ * @returns {SeatPicture}
+ */
+export function seatPicture(number, view) {
+  const { phase } = view;
+  const paid = phase === "result";
+  const seat = seatAt(view, number);
+  if (!seat) return openSeat(number, view);
+  const equity = paid ? null : seat.equity;
+  const allIn = seat.status === "all_in" && equity !== null;
+  const acting = number === view.to_act;
+  const standsOut = acting || seat.won > 0 || (phase === "runout" && seat.leading);
+  const present = isIn(seat) || (phase === "waiting" && !seat.sitting_out);
+  const beaten = paid && seat.won === 0 && isIn(seat);
+  const playing = isIn(seat) && phase !== "dealing";
+  const position = number === view.button ? "button" : seat.blind;
+  const tags = [seat.is_bot && say("tv.bot"), seat.leave_after_hand && say("tv.leaving")];
+  return {
+    seat: number,
+    name: seat.name,
+    note: allIn ? say("last_action.all_in") : chips(seat.stack, 7),
+    standing: standsOut ? "leading" : present ? "plain" : "out",
+    cards: cardsOf(seat, view),
+    player: playing ? { ...seat, leading: paid ? seat.won > 0 : seat.leading } : undefined,
+    equity,
+    outs: paid ? [] : seat.outs,
+    // Between hands the prompt names the next button, and the last hand's disc would contradict it.
+    position: view.felt?.awaits === "deal" ? "" : position,
+    chips: {
+      stack: seat.stack,
+      tag: tags.filter(Boolean).join(" · "),
+      handName: seat.hand_name,
+      action: lastAction(seat),
+      // Equity takes the action's place, which then moves to the tray while there is still betting.
+      actionPlace: equity === null && !beaten ? "figure" : phase === "betting" ? "tray" : "",
+      acting,
+      clock: acting ? view.clock : undefined,
+    },
+  };
+}
+
+/**
+ * @param {number} seat
+ * @param {BettingView} view
+ * @returns {SeatPicture}
+ */
+function openSeat(seat, { button, phase }) {
+  const position = seat === button && phase !== "waiting" && phase !== "result" ? "button" : "";
+  const empty = { note: "", cards: [], equity: null, outs: [], open: true };
+  return { ...empty, seat, name: say("tv.open_seat"), standing: "out", position };
+}
+
+/**
+ * Returns who is in a seat. One who is being dealt real cards counts as in the hand, although no
+ * blind is up yet.
+ * @param {BettingView} view
+ * @param {number | null} [number] by default the viewer's own seat
+ * @returns {Seat | undefined}
+ */
+export function seatAt(view, number = view.you?.seat) {
+  const seat = view.seats.find((s) => s.seat === number);
+  const beingDealt = seat && view.phase === "dealing" && readAt(view, seat.seat).dealt_in;
+  return beingDealt ? { ...seat, status: "in" } : seat;
+}
+
+/**
+ * @param {BettingView} view
+ * @param {number} seat
+ * @returns {Read}
+ */
+export function readAt({ felt }, seat) {
+  const read = felt?.reads.find((r) => r.seat === seat);
+  return read ?? { seat, name: "", status: "empty", cards_read: 0 };
+}
+
+/** @param {Seat} seat */
+export function isIn(seat) {
+  return seat.status === "in" || seat.status === "all_in";
+}
+
+/**
+ * Says whether the viewer is playing real cards that the table is not sure of.
+ * @param {Seat} own
+ * @param {BettingView} view
+ */
+export function isUnread(own, view) {
+  return Boolean(view.felt) && view.phase !== "dealing" && isIn(own) && own.hand.length === 0;
+}
+
+/** @param {BettingView} view @param {number} digits how many there is room for in each */
+export function blindsOf({ small_blind, big_blind }, digits) {
+  return `${chips(small_blind, digits)}/${chips(big_blind, digits)}`;
+}
+
+/** @param {BettingView} view @param {number} stack */
+export function suggestedTopUp({ buy_in, big_blind }, stack) {
+  return Math.max(buy_in.suggested - stack, big_blind);
+}
+
+/** @param {Amendment} amendment */
+export function describeAmendment(amendment) {
+  return say("tv.amendment", { ...amendment, amount: chips(amendment.amount) });
+}
+
+/** @param {Seat} seat @param {BettingView} view */
+function cardsOf(seat, view) {
+  if (seat.hand.length > 0) return seat.hand;
+  if (view.phase === "dealing") return faceDown(readAt(view, seat.seat).cards_read);
+  return seat.status === "waiting" || seat.status === "sitting_out" ? [] : faceDown();
+}
+
+/** @param {Seat} seat */
+function lastAction({ won, waits_for_blind, status, last_action, blind, bet }) {
+  if (won > 0) return { kind: "won", amount: won };
+  if (waits_for_blind) return { kind: "awaits_blind", amount: 0 };
+  if (status === "folded") return { kind: "fold", amount: 0 };
+  return { kind: status === "in" ? last_action || (bet > 0 ? blind : "") : status, amount: bet };
+}
+
+/** @param {Felt & Dealing} felt */
+function flagOf({ held_back, next_deal, admin_looked }) {
+  if (held_back > 0) return say("tv.held_back", { count: held_back });
+  if (next_deal) return say("tv.next_deal_held");
+  return admin_looked ? say("tv.dealer_looked") : "";
+}
+
+/** @param {BettingView} view */
+function captionOf({ phase, last_result: last, log }) {
+  const amendment = ["result", "waiting", "dealing"].includes(phase) && last?.amendments?.at(-1);
+  const text = amendment && describeAmendment(amendment);
+  if (text) return { label: say("tv.correction"), text, warns: true };
+  if (last && phase === "result") return { label: "", text: last.summary };
+  if (last && phase === "waiting") return { label: say("tv.last_hand"), text: last.summary };
+  const line = log.at(-1);
+  return line ? { label: "", text: line.text } : null;
+}

@@ -1,0 +1,38 @@
+// A hand's share of the pot: a large number over a bar.
+
+import { html, setText } from "../parts/dom.js";
+
+/** Makes a meter that stays hidden until it has a figure. */
+export function createEquity() {
+  const whole = html("span", { class: "equity-whole" });
+  const rest = html("span", { class: "equity-rest" });
+  const root = html(
+    "div",
+    { class: "equity", hidden: "" },
+    html("p", { class: "equity-figure" }, whole, rest),
+    html("div", { class: "equity-bar" }),
+  );
+  return {
+    root,
+    /** @param {number | null} share from 0 to 1, or null for none */
+    show(share) {
+      const [large, small] = share === null ? ["", ""] : percent(share);
+      setText(whole, large);
+      setText(rest, small);
+      root.hidden = share === null;
+      root.classList.toggle("drawing-dead", share === 0);
+      root.style.setProperty("--share", `${share ?? 0}`);
+    },
+  };
+}
+
+/**
+ * Splits a percentage into its large and small print. Only a certainty reads as 0 or 100.
+ * @param {number} share
+ * @returns {[string, string]}
+ */
+export function percent(share) {
+  if (share === 0 || share === 1) return [`${share * 100}`, "%"];
+  const tenths = Math.min(Math.max(Math.round(share * 1000), 1), 999);
+  return [`${Math.floor(tenths / 10)}`, `.${tenths % 10}%`];
+}

@@ -1,0 +1,146 @@
+// The frames of the two kinds of poker table, as view.go defines them in engine/poker/live and in
+// engine/poker/table.
+
+/** @import { Face } from "../parts/card.js" */
+/** @import { Frame } from "../parts/socket.js" */
+
+export const HOLE_CARDS = 2;
+export const BOARD_CARDS = 5;
+
+/**
+ * A player's cards. While they are hidden, only the seat and the name are filled.
+ * @typedef {object} Holding
+ * @property {number} seat
+ * @property {string} name
+ * @property {Face[]} hand
+ * @property {string} hand_name
+ * @property {Face[]} winning_cards
+ * @typedef {Holding & {equity: number | null, leading: boolean, outs: Face[]}} Player
+ * @typedef {Holding & {won: number, net: number, folded: boolean}} Finisher
+ */
+
+/**
+ * What a seat's antenna has read.
+ * @typedef {object} Read
+ * @property {number} seat
+ * @property {string} name
+ * @property {"empty" | "dealing" | "in" | "folded"} status
+ * @property {number} cards_read
+ * @property {boolean} [antenna]
+ * @property {boolean} [dealt_in]
+ * @property {Answer[]} [answers] the dealer's ways on, if the betting waits for this seat
+ */
+
+/**
+ * What a dealer is told about the reads.
+ * @typedef {object} Dealing
+ * @property {Doubt[]} doubts
+ * @property {string} undo what that event would do, or "" if it would be refused
+ * @property {string} redo
+ * @property {boolean} admin_looked
+ * @typedef {{kind: string, seats: number[], message: string, answers: Answer[]}} Doubt
+ * @typedef {{label: string, event: string, payload: {seat: number}}} Answer
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string | null} game_id
+ * @property {"idle" | "preflop" | "flop" | "turn" | "river"} street
+ * @property {Face[]} board
+ * @typedef {Frame & Table} AnyTable
+ */
+
+/**
+ * @typedef {object} LiveTable
+ * @property {"idle" | "shuffling" | "dealing" | "playing" | "gathering"} phase
+ * @property {Player[]} players the complete hands that are still in
+ * @property {Read[]} seats
+ * @property {boolean} tabled
+ * @property {boolean} equity_incomplete
+ * @property {string} look how someone came to learn of a hidden card
+ * @property {{board: Face[], players: Player[], summary: string, misdeal: boolean} | null} last_result
+ * @typedef {AnyTable & Dealing & LiveTable} LiveView
+ */
+
+/**
+ * @typedef {object} Seated
+ * @property {string} player_id
+ * @property {boolean} is_bot
+ * @property {boolean} [is_guest] has no phone, so the dealer acts for them
+ * @property {number} stack
+ * @property {boolean} leave_after_hand
+ * @property {boolean} sitting_out
+ * @property {boolean} [waits_for_blind] is not dealt in until the big blind reaches them
+ * @property {"waiting" | "sitting_out" | "in" | "all_in" | "folded" | "mucked"} status
+ * @property {"small" | "big" | ""} blind
+ * @property {number} bet
+ * @property {"check" | "call" | "bet" | "raise" | "fold" | ""} last_action
+ * @property {number} won
+ * @typedef {Player & Seated} Seat
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} game_id
+ * @property {number} hand_number
+ * @property {Face[]} board
+ * @property {string} summary
+ * @property {boolean} voided
+ * @property {Finisher[]} players
+ * @property {Amendment[]} [amendments]
+ * @typedef {{from: string, to: string, amount: number, reason: string}} Amendment
+ */
+
+/**
+ * What a betting table adds when it is dealt by hand.
+ * @typedef {object} Felt
+ * @property {string} awaits what the table is waiting for, such as "deal"
+ * @property {string} prompt
+ * @property {Read[]} reads
+ * @property {number} held_back
+ * @property {boolean} next_deal
+ * @property {boolean} shuffling
+ * @property {{seat: number, name: string, legal_actions: Legal[]} | null} guest_turn
+ * @typedef {{type: string, amount?: number, min?: number, max?: number}} Legal
+ */
+
+/**
+ * @typedef {object} BettingTable
+ * @property {number} max_seats
+ * @property {number} small_blind
+ * @property {number} big_blind
+ * @property {number} ante
+ * @property {{min: number, max: number, suggested: number}} buy_in
+ * @property {"waiting" | "dealing" | "betting" | "board" | "runout" | "showdown" | "result"} phase
+ * @property {number} hand_number
+ * @property {number | null} button
+ * @property {number} pot
+ * @property {{amount: number, seats: number[]}[]} pots
+ * @property {number | null} to_act
+ * @property {Seat[]} seats
+ * @property {string[]} waiting
+ * @property {string} [idle_reason] why no hand can be dealt
+ * @property {number | null} open_seat the seat that a join would get
+ * @property {Legal[]} legal_actions
+ * @property {{seat: number | null, waiting: boolean, top_up: number, can_show: boolean} | null} you
+ * @property {Result | null} last_result
+ * @property {({id: number, seat: number, text: string} & import("../parts/words.js").Message)[]} log
+ * @property {Felt & Dealing} [felt]
+ * @typedef {AnyTable & BettingTable} BettingView
+ */
+
+/**
+ * Returns the cards to light at a showdown.
+ * @param {Holding[]} players
+ */
+export function winningCards(players) {
+  return players.flatMap((player) => player.winning_cards);
+}
+
+/**
+ * @param {number} count
+ * @returns {"back"[]}
+ */
+export function faceDown(count = HOLE_CARDS) {
+  return Array(count).fill("back");
+}

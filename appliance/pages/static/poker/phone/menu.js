@@ -1,0 +1,59 @@
+// The sheet of all that a player does between hands.
+
+import { tableID } from "../../parts/api.js";
+import { chips } from "../../parts/chips.js";
+import { link } from "../../parts/dom.js";
+import { download } from "../../parts/download.js";
+import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
+import { say } from "../../parts/words.js";
+import { isIn, seatAt } from "../betting.js";
+import { openTopUp } from "./buy-in.js";
+import { openLastHand } from "./last-hand.js";
+
+/** @import { BettingView } from "../frames.js" */
+/** @import { Phone } from "../../parts/phone.js" */
+
+/**
+ * @param {Phone} phone
+ * @param {() => BettingView} current the table moves on while the sheet is open
+ */
+export function openMenu(phone, current) {
+  const own = seatAt(current());
+  const staying = own !== undefined && !own.leave_after_hand;
+  const recap = `/recap?table=${encodeURIComponent(tableID())}`;
+  const hands = `/api/tables/${encodeURIComponent(tableID())}/phh?mine`;
+  const sit = own?.sitting_out ? "sit_in" : "sit_out";
+
+  /** @param {string} name @param {boolean} enabled @param {() => unknown} press */
+  function item(name, enabled, press, classes = name) {
+    const made = closingButton(classes, say(`phone.do.${name}`), press);
+    return Object.assign(made, { disabled: !enabled });
+  }
+
+  const save = () => download(hands, `${tableID()}.phhs`, phone.player.token);
+  const sheet = openSheet(
+    say("common.table_named", { table: current().table_name ?? tableID() }),
+    item("top_up", staying, () => openTopUp(phone, current())),
+    item(sit, staying, () => phone.act(sit)),
+    item("last", !!current().last_result, () => openLastHand(current())),
+    link("button to-recap", recap, say("title.recap")),
+    closingButton("hands", say("phone.download"), save),
+    link("button to-ledger", "/ledger", say("title.ledger")),
+    item("quit", staying, () => leave(phone, current()), "danger leave"),
+  );
+  sheet.classList.add("menu");
+}
+
+/**
+ * @param {Phone} phone
+ * @param {BettingView} view
+ */
+async function leave(phone, view) {
+  const own = seatAt(view);
+  if (!own) return;
+  const folds = isIn(own) && view.phase === "betting" && own.stack > 0;
+  const key = folds ? "phone.leave.folds" : "phone.leave.may_fold";
+  const consequence = say(key, { amount: chips(own.stack) });
+  const question = say("phone.leave.question");
+  if (await confirmed(question, consequence, say("phone.leave.yes"))) phone.act("leave");
+}

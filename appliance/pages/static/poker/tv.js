@@ -1,0 +1,55 @@
+// The TV of a poker table, with betting or without.
+
+import { tableID } from "../parts/api.js";
+import { followWithBanners } from "../parts/banner.js";
+import { chips } from "../parts/chips.js";
+import { html, redraw, setFitted, setText } from "../parts/dom.js";
+import { createOnAir } from "../parts/on-air.js";
+import { createQR } from "../parts/qr.js";
+import { nameTable } from "../parts/title.js";
+import { say } from "../parts/words.js";
+import { blindsOf } from "./betting.js";
+import { pictureOf } from "./picture.js";
+import { createStage } from "./stage.js";
+
+/** @import { BettingView, LiveView } from "./frames.js" */
+
+const onAir = createOnAir();
+const invitation = html("div");
+const stakes = html("dl", { class: "stakes", hidden: "" });
+const surround = { title: tableID(), status: onAir.root, invitation, panels: [stakes] };
+const stage = createStage(surround, () => link.now());
+
+/** @param {LiveView | BettingView} view */
+function show(view) {
+  const betting = "pot" in view;
+  stage.show(pictureOf(view));
+  onAir.show(view);
+  setText(stage.heading, nameTable(view));
+  redraw(invitation, betting, () => [
+    createQR(say(betting ? "tv.scan_to_play" : "tv.scan_to_join")),
+  ]);
+  stakes.hidden = !betting;
+  if (betting) stakes.replaceChildren(...drawStakes(view));
+}
+
+/** @param {BettingView} view */
+function drawStakes(view) {
+  const { waiting, hand_number, ante } = view;
+  return [
+    waiting.length > 0 ? drawFact(say("stakes.waiting"), `${waiting.length}`) : "",
+    hand_number > 0 ? drawFact(say("stakes.hand"), chips(hand_number)) : "",
+    ante > 0 ? drawFact(say("stakes.ante"), chips(ante, 4)) : "",
+    drawFact(say("stakes.blinds"), blindsOf(view, 3)),
+  ];
+}
+
+/** @param {string} term @param {string} value */
+function drawFact(term, value) {
+  const figure = html("dd");
+  setFitted(figure, value);
+  return html("div", {}, html("dt", {}, term), figure);
+}
+
+document.body.append(stage.root);
+const link = followWithBanners(tableID(), show);
