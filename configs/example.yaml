@@ -50,7 +50,7 @@ tables:
       - {device: board-1, role: board}
       - {device: muck-1, role: muck}
       # - {device: "24:0A:C4:00:00:01", pair: 1, role: player, seat: 7}
-  # - {id: cash, game: holdem, seats: 6, small_blind: 1, big_blind: 2}
+  # - {id: cash, name: Friday cash, game: holdem, seats: 6, small_blind: 1, big_blind: 2, ante: 0}
   # - {id: corner, game: pidro, rules: finnish}
 
 # Play chips.

@@ -23,6 +23,7 @@ func TestAMistypedTableLeadsBackToALobbyThatRefusesInPlainWords(t *testing.T) {
 	comeIn(page, "Aino", "")
 	page.Click(".open-holdem")
 	page.Type(`[name="small_blind"]`, "1e20")
+	page.Wait(`document.querySelector(".order").noValidate = true`) // or the browser would refuse it first
 	page.Click(".sheet [type=submit]")
 	page.WaitText(".sheet .refusal", "That number is too large")
 }

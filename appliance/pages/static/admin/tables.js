@@ -36,7 +36,7 @@ function edit({ id, form, read_only }) {
   const fields = form.map((setting) =>
     read_only.includes(setting.key)
       ? settingField(setting, "The config file sets this.", true)
-      : settingField(setting, helpFor(setting.key)),
+      : settingField(setting, helpFor(`setting.${setting.key}`)),
   );
   openForm(`Table ${id}`, "Save", fields, (typed) =>
     call("POST", `/admin/tables/${id}`, settingValues(form, typed)),

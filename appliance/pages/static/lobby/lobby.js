@@ -46,7 +46,7 @@ async function signIn() {
   player = await identify(start);
   account = createAccount(player);
   top.append(account.root);
-  start.append(...drawStartButtons(player));
+  start.append(...(await drawStartButtons(player)));
   show();
   account.refresh();
 }

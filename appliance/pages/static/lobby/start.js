@@ -2,8 +2,9 @@
 
 import { ask, reasonOf } from "../parts/api.js";
 import { button, html } from "../parts/dom.js";
-import { choice, createForm, field } from "../parts/form.js";
+import { createForm, field } from "../parts/form.js";
 import { askAs } from "../parts/player.js";
+import { helpFor, settingField, settingValues } from "../parts/settings.js";
 import { openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
@@ -11,19 +12,19 @@ import { drawEmblem, playPath } from "./tables.js";
 
 /** @typedef {import("../parts/player.js").Player} Player */
 
-const RULES = ["house", "finnish"].map((value) => ({
-  value,
-  label: say(`lobby.rules.${value}`),
-  help: say(`lobby.rules_help.${value}`),
-}));
+/** @typedef {{name: string, form: import("../parts/settings.js").Setting[]}} Game */
 
-const BOTS = ["", "TRIVIAL", "TIGHT", "LOOSE"].map((value) => ({
-  value,
-  label: say(`lobby.bots.${value.toLowerCase() || "default"}`),
-}));
+const RETRY_MS = 2000;
+
+/** @returns {Promise<Game[]>} */
+async function fetchGames() {
+  const answer = await ask("/api/games");
+  if (answer.status === 200) return answer.body.games;
+  return new Promise((resolve) => setTimeout(() => resolve(fetchGames()), RETRY_MS));
+}
 
 /** @param {Player} player */
-export function drawStartButtons(player) {
+export async function drawStartButtons(player) {
   const quick = button(
     "button primary quick-seat",
     async () => {
@@ -34,17 +35,15 @@ export function drawStartButtons(player) {
     html("b", {}, say("lobby.quick_seat")),
     html("span", {}, say("lobby.quick_seat_help")),
   );
-  const pidro = drawOpener("pidro", () => openPidro(player));
-  const holdem = drawOpener("holdem", () => openHoldem(player));
-  return [quick, html("div", { class: "buttons" }, pidro, holdem), drawCodeForm()];
-}
-
-/**
- * @param {string} game
- * @param {() => void} press
- */
-function drawOpener(game, press) {
-  return button(`button opener open-${game}`, press, drawEmblem(game), say(`lobby.open.${game}`));
+  const openers = (await fetchGames()).map((game) =>
+    button(
+      `button opener open-${game.name}`,
+      () => offerTable(player, game),
+      drawEmblem(game.name),
+      say(`lobby.open.${game.name}`),
+    ),
+  );
+  return [quick, html("div", { class: "buttons" }, ...openers), drawCodeForm()];
 }
 
 /** @param {Player} player */
@@ -54,48 +53,26 @@ async function quickSeat(player) {
   location.assign(`${playPath(answer.body.table)}?seat=${answer.body.seat}`);
 }
 
-/** @param {Player} player */
-function openPidro(player) {
-  const fields = [choice(say("common.rules"), "rules", RULES, "house")];
-  const form = drawOrderForm(player, fields, ({ rules }) => ({ game: "pidro", rules }));
-  openSheet(say("lobby.new_pidro"), html("p", {}, say("lobby.new_pidro_help")), form);
-}
-
-/** @param {Player} player */
-function openHoldem(player) {
-  const number = { type: "number", inputmode: "numeric", min: 1, required: "" };
-  const sizes = html(
-    "div",
-    { class: "buttons" },
-    field(say("common.seats"), { ...number, name: "seats", value: 6, min: 2, max: 10 }),
-    field(say("lobby.small_blind"), { ...number, name: "small_blind", value: 1 }),
-    field(say("lobby.big_blind"), { ...number, name: "big_blind", value: 2 }),
-  );
-  const fields = [sizes, choice(say("lobby.bot_profile"), "bots", BOTS, "")];
-  const form = drawOrderForm(player, fields, (values) => ({
-    game: "holdem",
-    seats: Number(values.seats),
-    small_blind: Number(values.small_blind),
-    big_blind: Number(values.big_blind),
-    bot_profile: values.bots || undefined,
-  }));
-  openSheet(say("lobby.new_holdem"), form);
-}
-
 /**
- * Makes the form that opens a table and goes to it.
+ * Shows the form that opens a table and goes to it.
  * @param {Player} player
- * @param {Node[]} fields
- * @param {(values: Record<string, string>) => object} order
+ * @param {Game} game
  */
-function drawOrderForm(player, fields, order) {
-  return createForm(say("lobby.open_table"), fields, async (values) => {
-    const answer = await askAs(player, "/api/tables", order(values));
+function offerTable(player, { name, form }) {
+  const fields = form.map((setting) => settingField(setting));
+  const order = createForm(say("lobby.open_table"), fields, async (typed) => {
+    const answer = await askAs(player, "/api/tables", {
+      game: name,
+      ...settingValues(form, typed),
+    });
     if (answer.status !== 200) return reasonOf(answer);
     document.querySelector("dialog")?.close(); // or Back would return to it
     location.assign(playPath(answer.body.id));
     return "";
   });
+  order.classList.add("order");
+  const help = helpFor(`lobby.new.${name}`);
+  openSheet(say(`lobby.new.${name}`), ...(help ? [html("p", {}, help)] : []), order);
 }
 
 function drawCodeForm() {

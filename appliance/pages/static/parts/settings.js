@@ -15,12 +15,11 @@ import { say } from "./words.js";
  */
 
 /**
- * Returns the help that the catalogue has for a setting or a choice, if any.
- * @param {string} name
+ * Returns the help that the catalogue has to go with a label, if any.
+ * @param {string} key the label's
  */
-export function helpFor(name) {
-  const key = `setting.${name}.help`;
-  return catalogues.en?.[key] ? say(key) : "";
+export function helpFor(key) {
+  return catalogues.en?.[`${key}.help`] ? say(`${key}.help`) : "";
 }
 
 /**
@@ -33,20 +32,23 @@ export function settingField({ key, value, least, most, choices }, help = "", di
   const values = typeof value === "boolean" ? ["true", "false"] : choices;
   if (values) {
     const options = values.map((option) => {
-      const name = `${key}.${option.toLowerCase() || "default"}`;
-      return { value: option, label: say(`setting.${name}`), help: helpFor(name) };
+      const name = `setting.${key}.${option.toLowerCase() || "default"}`;
+      return { value: option, label: say(name), help: helpFor(name) };
     });
     const made = choice(label, key, options, `${value}`);
     made.disabled = disabled;
     if (help) made.append(html("small", {}, help));
     return made;
   }
+  /** @type {import("./dom.js").Attributes} */
   const kind =
     typeof value === "number"
       ? { type: "number", inputmode: "numeric", required: "", min: least, max: most }
       : { maxlength: 40, autocomplete: "off" };
   const input = { name: key, value: `${value}`, ...kind };
-  return field(label, disabled ? { ...input, disabled: "" } : input, help);
+  const made = field(label, disabled ? { ...input, disabled: "" } : input, help);
+  made.classList.add(typeof value);
+  return made;
 }
 
 /**
