@@ -110,7 +110,7 @@ func TestAFinishedPidroGameIsNotCreditedToWhoeverSitsDown(t *testing.T) {
 	view.Results[len(view.Results)-1].Scores = pidro.Score{63, 66}
 	closeGame, _ := json.Marshal(view)
 	for _, screen := range []*browser.Page{page, tv} {
-		screen.Wait(fmt.Sprintf(`(import("/static/pidro/story.js").then(({drawVerdict}) =>
+		screen.Wait(fmt.Sprintf(`(import("/static/pidro/commentary.js").then(({drawVerdict}) =>
 			document.querySelector(".verdict").replaceChildren(...drawVerdict({...%s, played_as: null}))), true)`, closeGame))
 		screen.WaitText(".verdict", "Both reached 62, so the bidders win")
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	pidroStage = ".seat, .cross, .verdict, .welcome, .corner, .stage-title, .on-air, .stage-invitation"
+	pidroStage = ".seat, .trick-area, .verdict, .welcome, .corner, .stage-title, .on-air, .stage-invitation"
 	pidroPhone = ".top > *, .score, .chair, .plate, .place, .verdict, .aside, .news, .prompt, .moves button"
 )
 
@@ -169,7 +169,7 @@ func TestAFinnishGameOutlastsAClosedPageAndAKillAndEndsInARematch(t *testing.T) 
 				tv := b.Open(t, room.URL+"/tv/"+code, hd)
 				tv.WaitText(".seat-note", "Cold")
 				wantOnlyPlayedCards(t, tv, testbed.Get[match.View](room, "/api/tables/"+code, ""))
-				wantFit(t, tv, ".fan, .cross, .corner", hd)
+				wantFit(t, tv, ".fan, .trick-area, .corner", hd)
 			})
 		}
 		tapMove(page)

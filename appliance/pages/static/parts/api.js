@@ -1,9 +1,21 @@
 // Calls the appliance over HTTP, with a player's token or this page's own key.
 
-import { plainly } from "./reasons.js";
 import { say } from "./words.js";
 
 const TIMEOUT_MS = 8000;
+
+/**
+ * Programs know some refusals by their exact words. A person is shown others in their place.
+ * @type {Record<string, string>}
+ */
+const PLAINER = {
+  "table.not_found": "plainer.not_found",
+  "table.stale": "plainer.stale",
+  "pidro.refusal.wrong_phase": "plainer.too_late",
+  "pidro.refusal.spectator": "plainer.no_seat",
+  "payload.bad_number": "plainer.bad_number",
+  "ledger.key_reused": "plainer.done_already",
+};
 
 /** The table that this page is about, from a path such as /tv/main. */
 export function tableID() {
@@ -65,5 +77,7 @@ export async function ask(
  * @returns {string}
  */
 export function reasonOf({ body }) {
-  return plainly(body.error ?? body.response?.reason ?? say("link.silent"));
+  const { key, error, reason = error ?? say("link.silent") } = body.response ?? body;
+  const plainer = PLAINER[key];
+  return plainer ? say(plainer) : reason.charAt(0).toUpperCase() + reason.slice(1);
 }

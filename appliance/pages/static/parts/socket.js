@@ -1,7 +1,6 @@
 // Follows one table over a WebSocket for as long as the page is open, and sends it actions.
 
 import { address, ask, reasonOf } from "./api.js";
-import { plainly } from "./reasons.js";
 import { say } from "./words.js";
 
 /** When asked, the appliance sends a heartbeat every 10 s, so this is two missed and a margin. */
@@ -56,7 +55,9 @@ export function follow(table, { onView, onFault, credentials }) {
   const url = address(`/ws?heartbeat&table=${encodeURIComponent(table)}`);
   url.protocol = url.protocol.replace("http", "ws");
   if (credentials) url.searchParams.set("key", credentials.token);
-  const replies = createReplies();
+  /** @type {Map<number, (reply: Reply) => void>} the actions that await a reply, by their ref */
+  const waiting = new Map();
+  let lastRef = 0;
   /** @type {WebSocket | undefined} */
   let socket;
   let heard = false;
@@ -87,13 +88,13 @@ export function follow(table, { onView, onFault, credentials }) {
     onFault("");
     if (frame.event === "state_update") onView(frame);
     if (frame.event === "heartbeat") clockOffset = frame.now - Date.now();
-    if (frame.event === "reply") replies.settle(frame);
+    if (frame.event === "reply") waiting.get(frame.ref)?.(replyOf(frame));
   }
 
   // A dead link may take minutes to report its own closing, so this does not wait for it.
   function hangUp() {
     clearTimeout(timer);
-    replies.abandon();
+    for (const tell of waiting.values()) tell(failure("link.unanswered"));
     if (!socket) return;
     socket.onclose = null;
     socket.onmessage = null;
@@ -114,10 +115,13 @@ export function follow(table, { onView, onFault, credentials }) {
   /** @type {Link["send"]} */
   async function send(event, payload = {}, revision) {
     if (socket?.readyState !== WebSocket.OPEN) return failure("link.unsent");
-    const { ref, reply } = replies.expect();
+    const ref = ++lastRef;
     socket.send(JSON.stringify({ event, payload, ref, revision }));
     const timeout = setTimeout(giveUp, REPLY_MS);
-    return reply.finally(() => clearTimeout(timeout));
+    const reply = await new Promise((resolve) => waiting.set(ref, resolve));
+    clearTimeout(timeout);
+    waiting.delete(ref);
+    return reply;
   }
 
   // A phone that was locked holds a socket that looks open and is not.
@@ -135,29 +139,10 @@ function failure(key) {
   return { ok: false, reason: say(key), key, response: {} };
 }
 
-/** Matches replies to the actions that wait for them. */
-function createReplies() {
-  /** @type {Map<number, (reply: Reply) => void>} */
-  const waiting = new Map();
-  let lastRef = 0;
-  return {
-    expect() {
-      const ref = ++lastRef;
-      /** @type {Promise<Reply>} */
-      const reply = new Promise((resolve) => waiting.set(ref, resolve));
-      return { ref, reply };
-    },
-    /** @param {{ref: number, status: string, response: any}} frame */
-    settle({ ref, status, response }) {
-      const reason = plainly(response?.reason ?? "");
-      waiting.get(ref)?.({ ok: status === "ok", reason, response });
-      waiting.delete(ref);
-    },
-    abandon() {
-      for (const tell of waiting.values()) tell(failure("link.unanswered"));
-      waiting.clear();
-    },
-  };
+/** @param {{status: string, response: any}} frame */
+function replyOf({ status, response }) {
+  const ok = status === "ok";
+  return { ok, reason: ok ? "" : reasonOf({ body: response }), key: response?.key, response };
 }
 
 /**

@@ -4,28 +4,28 @@ import { html, redraw } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
 import { say } from "../parts/words.js";
 import { drawTiles, drawTrick } from "./cards.js";
-import { createCross, sideOf } from "./cross.js";
-import { drawVerdict } from "./story.js";
+import { drawVerdict } from "./commentary.js";
+import { createTrickArea, sideOf } from "./trick-area.js";
 import { badgesOn, initial, isScored, nameAt, noteOn, POSITIONS, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
 export function createPhoneFelt() {
-  const cross = createCross();
+  const trickArea = createTrickArea();
   const verdict = html("div", { class: "verdict" });
   const plates = html("div", { class: "plates" });
   const last = html("div", { class: "aside last-trick" });
   const killed = html("div", { class: "aside killed" });
   const root = html("section", { class: "phone-felt", "aria-label": say("common.table") });
-  root.append(plates, cross.root, verdict, last, killed);
+  root.append(plates, trickArea.root, verdict, last, killed);
   return {
     root: measured(root),
     /** @param {View} view */
     show(view) {
       const dead = POSITIONS.flatMap((position) => view.players[position].killed);
       const trick = view.last_trick;
-      cross.show(view);
-      cross.root.hidden = isScored(view);
+      trickArea.show(view);
+      trickArea.root.hidden = isScored(view);
       verdict.hidden = !isScored(view);
       root.classList.toggle("scored", isScored(view));
       redraw(verdict, view.revision, () => drawVerdict(view));

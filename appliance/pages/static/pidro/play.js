@@ -1,17 +1,17 @@
 // A player's phone at a Pidro table.
 
-import { tableID } from "../parts/api.js";
 import { drawWords } from "../parts/card.js";
-import { button, html, labelled, link, redraw } from "../parts/dom.js";
+import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
 import { playAtTable } from "../parts/phone.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
+import { nameTable } from "../parts/title.js";
 import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
+import { drawEvent, latestNews } from "./commentary.js";
 import { createPhoneFelt } from "./phone-felt.js";
 import { openRules } from "./rules.js";
 import { drawScoreSheet, drawScoreStrip } from "./score.js";
 import { createSeating } from "./seating.js";
-import { drawEvent, latestNews } from "./story.js";
 import { createTurnPanel } from "./turn-panel.js";
 import { isBetweenGames, isSeating } from "./view.js";
 
@@ -27,6 +27,7 @@ const ROOMY_POOL = 14;
  * @param {View} view
  */
 function createPage(phone, view) {
+  const name = html("bdi");
   const seating = createSeating(phone);
   const seatsInSheet = createSeating(phone);
   const felt = createPhoneFelt();
@@ -41,19 +42,14 @@ function createPage(phone, view) {
     const tv = link("button", `/tv/${encodeURIComponent(view.table)}`, say("pidro_page.show_tv"));
     const out = button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
     const links = html("div", { class: "buttons" }, tv, view.position ? out : "");
-    openSheet(say("common.table_named", { table: view.table }), seatsInSheet.root, links);
+    openSheet(say("common.table_named", { table: name.textContent }), seatsInSheet.root, links);
   }
 
   const top = html(
     "header",
     { class: "top" },
     labelled(link("button quiet back", "/"), say("common.lobby")),
-    html(
-      "h1",
-      { class: "clipped" },
-      view.table,
-      html("small", {}, say(`pidro.rules.${view.rules}`)),
-    ),
+    html("h1", { class: "clipped" }, name, html("small", {}, say(`pidro.rules.${view.rules}`))),
     button("button quiet open-rules", () => openRules(view), say("common.rules")),
     button("button quiet open-table", openTable, say("common.table")),
   );
@@ -63,6 +59,7 @@ function createPage(phone, view) {
 
   return (/** @type {View} */ latest) => {
     view = latest;
+    setText(name, nameTable(view, "pidro_page.title"));
     const back = view.events.some(
       (e) => e.seq > seen && e.type === "back" && e.position === view.position,
     );
@@ -101,7 +98,6 @@ async function leave(phone, view) {
   if (sure && (await phone.act("leave")).ok) location.assign("/");
 }
 
-document.title = say("pidro_page.title", { table: tableID() });
 playAtTable((phone) => {
   /** @type {((view: View) => void) | undefined} */
   let show;

@@ -5,7 +5,7 @@ import { signed } from "../parts/chips.js";
 import { html } from "../parts/dom.js";
 import { phrase, say } from "../parts/words.js";
 import { drawTiles, drawTrick } from "./cards.js";
-import { drawName, drawSentence, figure, noteOnTwo } from "./story.js";
+import { drawName, drawSentence, figure, noteOnTwo } from "./commentary.js";
 import { POSITIONS, positionName, progressOf, teamName, teamOf, teamsInOrder } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */

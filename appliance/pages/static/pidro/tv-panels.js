@@ -4,7 +4,7 @@ import { drawSuit } from "../parts/card.js";
 import { html, redraw } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { drawTrick } from "./cards.js";
-import { drawEvent, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./story.js";
+import { drawEvent, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./commentary.js";
 import { isScored, isSeating, positionName, progressOf, TEAMS, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */

@@ -18,7 +18,7 @@ export function sideOf(view, position) {
 }
 
 /** Makes the four places. A trick that is won stays until the next lead. */
-export function createCross() {
+export function createTrickArea() {
   const places = POSITIONS.map((position) => {
     const root = html("div", {
       class: "place",
@@ -28,7 +28,7 @@ export function createCross() {
     return { position, root };
   });
   return {
-    root: html("div", { class: "cross" }, ...places.map(({ root }) => root)),
+    root: html("div", { class: "trick-area" }, ...places.map(({ root }) => root)),
     /** @param {View} view */
     show(view) {
       const won = view.current_trick.length === 0 ? view.last_trick : null;
