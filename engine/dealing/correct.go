@@ -24,14 +24,14 @@ var Named = engine.Say("correct.named")
 
 // Order is the payload of a correction.
 type Order struct {
-	Seat   int        `json:"seat"`
-	Board  bool       `json:"board"`
-	Second bool       `json:"second"` // with Board: the second of two
-	Card   cards.Card `json:"card"`
+	Seat   int        `json:"seat,omitempty"`
+	Board  bool       `json:"board,omitempty"`
+	Second bool       `json:"second,omitempty"` // with Board: the second of two
+	Card   cards.Card `json:"card,omitempty"`
 	// Position counts a seat's or a board's cards from 1, in the order of dealing.
-	Position int `json:"position"`
+	Position int `json:"position,omitempty"`
 	// GameID, if it is given, is the hand that the dealer was looking at. The table checks it.
-	GameID string `json:"game_id"`
+	GameID string `json:"game_id,omitempty"`
 }
 
 // Result says what a correction did.

@@ -38,11 +38,10 @@ func (r *dealReads) updateStay(s *stay, arrived bool, now moment) {
 	if s.Ruling == removed && (arrived || r.asksFor(s.Place) && now-s.Last >= restTime) || s.Ruling == forgotten {
 		s.Ruling, s.First, s.Old, s.Claim = noRuling, 0, false, unclaimed
 	}
-	switch cleared := func() bool {
-		return !r.Stays.any(func(o *stay) bool { return o.Old && o.atSeat() && r.Stays.stillThere(o) })
-	}; {
+	leftLying := func(o *stay) bool { return o.Old && o.atSeat() && r.Stays.stillThere(o) }
+	switch {
 	case !s.Old:
-	case s.atSeat() && arrived && (r.Previous.holder(s.Card).Seat != s.Place.Seat || cleared()):
+	case s.atSeat() && arrived && (r.Previous.holder(s.Card).Seat != s.Place.Seat || !r.Stays.any(leftLying)):
 		s.Old = false // it has been away, so this is no repeat
 	case s.Place.Role == Board && arrived:
 		s.Claim = unclaimed

@@ -76,14 +76,8 @@ func (e *explanation) latestRun() (r run) {
 
 // wholeHands reports whether the seats got whole hands. Among many, one may be short.
 func (e *explanation) wholeHands(counts Counts) bool {
-	whole, short := 0, 0
-	for _, n := range counts {
-		if n >= e.Rules.HoleCards() {
-			whole++
-		} else if n > 0 {
-			short++
-		}
-	}
+	whole := count(counts[:], func(n int) bool { return n >= e.Rules.HoleCards() })
+	short := count(counts[:], func(n int) bool { return n > 0 }) - whole
 	return whole >= 2+2*short
 }
 

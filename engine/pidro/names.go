@@ -17,15 +17,15 @@ const (
 	Finnish              // one round of bids, and only trumps are played
 )
 
-func rulesNames() []string { return []string{"house", "finnish"} }
+var rulesNames = []string{"house", "finnish"}
 
-func (r Rules) String() string { return rulesNames()[r] }
+func (r Rules) String() string { return rulesNames[r] }
 
 // MarshalText writes "house" or "finnish".
 func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText reads "house" or "finnish".
-func (r *Rules) UnmarshalText(text []byte) error { return parse(r, text, "rule set", rulesNames()) }
+func (r *Rules) UnmarshalText(text []byte) error { return parse(r, text, "rule set", rulesNames) }
 
 // Seat is a place at the table.
 type Seat uint8
@@ -49,15 +49,15 @@ func (s Seat) Partner() Seat { return (s + 2) % Seats }
 // Team returns the seat's side.
 func (s Seat) Team() Team { return Team(s % 2) }
 
-func seatNames() []string { return []string{"north", "east", "south", "west"} }
+var seatNames = []string{"north", "east", "south", "west"}
 
-func (s Seat) String() string { return seatNames()[s] }
+func (s Seat) String() string { return seatNames[s] }
 
 // MarshalText writes the seat's name, such as "north".
 func (s Seat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads the seat's name.
-func (s *Seat) UnmarshalText(text []byte) error { return parse(s, text, "position", seatNames()) }
+func (s *Seat) UnmarshalText(text []byte) error { return parse(s, text, "position", seatNames) }
 
 // Team is a pair of partners.
 type Team uint8
@@ -71,15 +71,15 @@ const (
 // Other returns the opposing team.
 func (t Team) Other() Team { return 1 - t }
 
-func teamNames() []string { return []string{"north_south", "east_west"} }
+var teamNames = []string{"north_south", "east_west"}
 
-func (t Team) String() string { return teamNames()[t] }
+func (t Team) String() string { return teamNames[t] }
 
 // MarshalText writes "north_south" or "east_west".
 func (t Team) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText reads the team's name.
-func (t *Team) UnmarshalText(text []byte) error { return parse(t, text, "team", teamNames()) }
+func (t *Team) UnmarshalText(text []byte) error { return parse(t, text, "team", teamNames) }
 
 // Phase is a stage of the game. A [Hand] rests only in Bidding, Declaring,
 // SecondDeal (for the Finnish rob), Playing and HandComplete.
@@ -99,20 +99,18 @@ const (
 	Complete
 )
 
-func phaseNames() []string {
-	return []string{
-		"dealer_selection", "dealing", "bidding", "declaring", "discarding",
-		"second_deal", "playing", "scoring", "hand_complete", "complete",
-	}
+var phaseNames = []string{
+	"dealer_selection", "dealing", "bidding", "declaring", "discarding",
+	"second_deal", "playing", "scoring", "hand_complete", "complete",
 }
 
-func (p Phase) String() string { return phaseNames()[p] }
+func (p Phase) String() string { return phaseNames[p] }
 
 // MarshalText writes the phase's name, such as "second_deal".
 func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads the phase's name.
-func (p *Phase) UnmarshalText(text []byte) error { return parse(p, text, "phase", phaseNames()) }
+func (p *Phase) UnmarshalText(text []byte) error { return parse(p, text, "phase", phaseNames) }
 
 func parse[T ~uint8](into *T, text []byte, what string, names []string) error {
 	i := slices.Index(names, string(text))

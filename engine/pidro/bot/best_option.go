@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -25,12 +26,7 @@ func bestOption[T any](options []T, guesses int, guess func(), value func(T) flo
 				r.values, r.total = append(r.values, v), r.total+v
 			}
 		}
-		leader = remaining[0]
-		for _, r := range remaining {
-			if r.total > leader.total {
-				leader = r
-			}
-		}
+		leader = slices.MaxFunc(remaining, func(a, b *candidate[T]) int { return cmp.Compare(a.total, b.total) })
 		remaining = slices.DeleteFunc(remaining, func(r *candidate[T]) bool { return r != leader && r.beatenBy(leader) })
 	}
 	return leader.option

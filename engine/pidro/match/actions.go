@@ -22,15 +22,15 @@ func (s *step) act(action engine.Action) error {
 	case "remove_bot":
 		handle = s.removeBot
 	case "bid":
-		handle = s.moveBy(readBid)
+		handle = s.sentMove(new(sentBid))
 	case "pass": // as legal_actions names it
-		handle = s.moveBy(func(engine.Action) (pidro.Move, error) { return pidro.Pass(), nil })
+		handle = func(seat pidro.Seat, _ engine.Action) error { return s.move(seat, pidro.Pass()) }
 	case "declare_trump":
-		handle = s.moveBy(readTrump)
+		handle = s.sentMove(new(sentTrump))
 	case "select_hand":
-		handle = s.moveBy(readRob)
+		handle = s.sentMove(new(sentRob))
 	case "play_card":
-		handle = s.moveBy(readPlay)
+		handle = s.sentMove(new(sentPlay))
 	default:
 		return engine.Refusef(engine.Malformed, "Unknown event %.40q", action.Event)
 	}
@@ -51,9 +51,13 @@ func (g *game) actor(who engine.Viewer) (pidro.Seat, error) {
 	return seat, nil
 }
 
-func (s *step) moveBy(read func(engine.Action) (pidro.Move, error)) func(pidro.Seat, engine.Action) error {
+// sentMove returns the handler of an event whose payload is a move.
+func (s *step) sentMove(payload interface{ move() (pidro.Move, error) }) func(pidro.Seat, engine.Action) error {
 	return func(seat pidro.Seat, action engine.Action) error {
-		move, err := read(action)
+		if err := action.Decode(payload); err != nil {
+			return err
+		}
+		move, err := payload.move()
 		if err != nil {
 			return err
 		}
@@ -61,49 +65,45 @@ func (s *step) moveBy(read func(engine.Action) (pidro.Move, error)) func(pidro.S
 	}
 }
 
-func readBid(action engine.Action) (pidro.Move, error) {
-	var payload struct {
-		Amount json.RawMessage `json:"amount"`
+// The payloads of moves, before they are checked.
+type (
+	sentBid   struct{ Amount json.RawMessage }
+	sentTrump struct {
+		Suit *cards.Suit `json:"suit"`
 	}
-	if err := action.Decode(&payload); err != nil {
-		return pidro.Move{}, err
+	sentRob struct {
+		Cards []sentCard `json:"cards"`
 	}
+	sentPlay struct {
+		Card sentCard `json:"card"`
+	}
+)
+
+func (b sentBid) move() (pidro.Move, error) {
 	var word string
-	if json.Unmarshal(payload.Amount, &word) == nil && word == "pass" {
+	if json.Unmarshal(b.Amount, &word) == nil && word == "pass" {
 		return pidro.Pass(), nil
 	}
 	var amount *int
-	if json.Unmarshal(payload.Amount, &amount) != nil || amount == nil {
+	if json.Unmarshal(b.Amount, &amount) != nil || amount == nil {
 		return pidro.Move{}, engine.Refusef(engine.Malformed, `Invalid bid: amount must be a whole number or "pass"`)
 	}
 	return pidro.Bid(*amount), nil
 }
 
-func readTrump(action engine.Action) (pidro.Move, error) {
-	var payload struct {
-		Suit *cards.Suit `json:"suit"`
-	}
-	if err := action.Decode(&payload); err != nil {
-		return pidro.Move{}, err
-	}
-	if payload.Suit == nil {
+func (t sentTrump) move() (pidro.Move, error) {
+	if t.Suit == nil {
 		return pidro.Move{}, missing("suit")
 	}
-	return pidro.Declare(*payload.Suit), nil
+	return pidro.Declare(*t.Suit), nil
 }
 
-func readRob(action engine.Action) (pidro.Move, error) {
-	var payload struct {
-		Cards []sentCard `json:"cards"`
-	}
-	if err := action.Decode(&payload); err != nil {
-		return pidro.Move{}, err
-	}
-	if payload.Cards == nil {
+func (r sentRob) move() (pidro.Move, error) {
+	if r.Cards == nil {
 		return pidro.Move{}, missing("cards")
 	}
 	var kept cards.Set
-	for _, sent := range payload.Cards {
+	for _, sent := range r.Cards {
 		c, err := sent.card()
 		if err != nil {
 			return pidro.Move{}, err
@@ -116,14 +116,8 @@ func readRob(action engine.Action) (pidro.Move, error) {
 	return pidro.Keep(kept), nil
 }
 
-func readPlay(action engine.Action) (pidro.Move, error) {
-	var payload struct {
-		Card sentCard `json:"card"`
-	}
-	if err := action.Decode(&payload); err != nil {
-		return pidro.Move{}, err
-	}
-	c, err := payload.Card.card()
+func (p sentPlay) move() (pidro.Move, error) {
+	c, err := p.Card.card()
 	return pidro.Play(c), err
 }
 

@@ -35,7 +35,7 @@ func (g *game) handPlayers() []Participant {
 	players := g.Deal.Players
 	if players == nil {
 		for _, sitter := range g.sitters() {
-			players = append(players, Participant{sitter.Seat, sitter.Name, sitter.Player, sitter.Bot})
+			players = append(players, Participant(sitter))
 		}
 	}
 	return players

@@ -47,7 +47,12 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 	if _, err := d.Replay(); err != nil {
 		return replay.Story{}, err
 	}
-	at := d.redeal()
+	at := &step{game: game{
+		Number: d.GameNumber,
+		Deal:   deal{Number: d.Hand, Revealed: d.Revealed, Handovers: d.Handovers, Hand: pidro.Deal(d.Rules, d.Dealer, d.Before, d.Deck)},
+	}}
+	d.seatPlayers(at, 0)
+	at.tellDealt()
 	steps := []replay.Step{at.replayStep(viewer)}
 	for i, made := range d.Steps {
 		at.Events = nil
@@ -63,17 +68,6 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 		steps = append(steps, at.replayStep(viewer))
 	}
 	return replay.Story{Steps: steps, Equity: []replay.Point{}}, nil
-}
-
-// redeal returns the table as it stood before the first bid.
-func (d *Detail) redeal() *step {
-	at := &step{game: game{
-		Number: d.GameNumber,
-		Deal:   deal{Number: d.Hand, Revealed: d.Revealed, Handovers: d.Handovers, Hand: pidro.Deal(d.Rules, d.Dealer, d.Before, d.Deck)},
-	}}
-	d.seatPlayers(at, 0)
-	at.tellDealt()
-	return at
 }
 
 // seatPlayers names each seat as it was for one of the moves. Its cards stay

@@ -44,15 +44,8 @@ type Dice struct {
 
 // Named returns the policy of any profile but [Proxy].
 func Named(profile string) (Policy, bool) {
-	switch profile {
-	case Trivial:
-		return trivial{}, true
-	case Tight:
-		return tight, true
-	case Loose:
-		return loose, true
-	}
-	return nil, false
+	policy, ok := map[string]Policy{Trivial: trivial{}, Tight: tight, Loose: loose}[profile]
+	return policy, ok
 }
 
 // Play asks a policy for its move, and fails closed: after an error, a panic, the

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"cardroom/engine/poker"
 )
@@ -128,10 +129,8 @@ func (t *turn) raiseSize() float64 {
 
 // bluff returns how often to make a raise that the cards do not justify.
 func (t *turn) bluff(raise poker.Move) (chance float64, kind string) {
-	for _, position := range t.rivals {
-		if t.Players[position].AllIn {
-			return 0, "" // who cannot fold
-		}
+	if slices.ContainsFunc(t.rivals, func(position int) bool { return t.Players[position].AllIn }) {
+		return 0, "" // they cannot fold
 	}
 	chance, kind = t.headsUpBluff(t.commits(raise.To))
 	return chance / float64(len(t.rivals)*len(t.rivals)), kind

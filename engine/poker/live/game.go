@@ -96,11 +96,6 @@ func (g *game) retell() {
 	}
 }
 
-// reopen takes back the game's end. The setup may have changed in the meantime.
-func (g *game) reopen(setup Setup) {
-	g.Ended, g.Ending, g.Revealed = time.Time{}, "", g.Revealed && setup.Reveal
-}
-
 // shows reports whether a hand has been tabled.
 func (g *game) shows(h felt.Hand) bool { return h.Complete() && h.Set()&^g.Deal.Tabled == 0 }
 

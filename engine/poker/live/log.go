@@ -14,18 +14,6 @@ func (g *game) event(name, message string, attrs ...slog.Attr) engine.Event {
 	return engine.Event{Name: name, Message: message, Attrs: append([]slog.Attr{slog.String("game_id", g.ID)}, attrs...)}
 }
 
-func gameStarted(g *game) engine.Event { return g.event("game_started", "New game started") }
-
-func gameFinished(g *game) engine.Event {
-	return g.event("game_finished", "Game finished", slog.String("reason", string(g.Ending)))
-}
-
-func gameWithdrawn(g *game) engine.Event {
-	return g.event("game_withdrawn", "The cards that started the game were no deal")
-}
-
-func gameCleared(g *game) engine.Event { return g.event("game_cleared", "Game data cleared") }
-
 func boardLimitExceeded(g *game) engine.Event {
 	event := g.event("board_card_limit_exceeded", "Board card limit exceeded, rejecting request",
 		slog.Int("current_board_count", poker.BoardSize), slog.Int("attempted_total", poker.BoardSize+1))
@@ -96,6 +84,5 @@ func handMucked(g *game, h felt.Hand) []engine.Event {
 }
 
 func cardAttrs(card cards.Card) []slog.Attr {
-	suits := [...]string{cards.Clubs: "Club", cards.Diamonds: "Diamond", cards.Hearts: "Heart", cards.Spades: "Spade"}
-	return []slog.Attr{slog.String("card_rank", card.Rank().Index()), slog.String("card_suit", suits[card.Suit()])}
+	return []slog.Attr{slog.String("card_rank", card.Rank().Index()), slog.String("card_suit", card.Suit().Title())}
 }

@@ -26,12 +26,18 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Tabled, view.Incomplete, view.Looked = g.Deal.Tabled != 0, incomplete(deal), g.Looked
 		view.Look = g.Look.For(viewer)
 	}
-	view.Seats = seatViews(t.Setup, deal)
+	view.Seats = []dealing.SeatView{}
 	followed, _ := t.Follower.Deal()
-	for i, seat := range view.Seats {
-		if old := followed.Doubt(seat.Seat).Old; old > 0 { // see [felt.Deal.Counts]
-			view.Seats[i].Status, view.Seats[i].CardsRead = "dealing", seat.CardsRead+old
+	for number := 1; number <= felt.MaxSeats; number++ {
+		seat, furnished := t.Setup.seat(number)
+		status := dealing.Status(deal.Hand(number), seat.Name)
+		if !furnished && status.CardsRead == 0 {
+			continue
 		}
+		if old := followed.Doubt(number).Old; old > 0 { // see [felt.Deal.Counts]
+			status.Status, status.CardsRead = "dealing", status.CardsRead+old
+		}
+		view.Seats = append(view.Seats, status)
 	}
 	if viewer.Deals() {
 		for _, doubt := range deal.Doubts {
@@ -44,19 +50,6 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Last = sight{t.Last, seesAll}.result(viewer)
 	}
 	return view
-}
-
-func seatViews(setup Setup, deal felt.Deal) []dealing.SeatView {
-	views := []dealing.SeatView{}
-	for number := 1; number <= felt.MaxSeats; number++ {
-		seat, furnished := setup.seat(number)
-		h := deal.Hand(number)
-		if !furnished && len(h.Cards) == 0 {
-			continue
-		}
-		views = append(views, dealing.Status(h, seat.Name))
-	}
-	return views
 }
 
 // sight is a game as one audience sees it.

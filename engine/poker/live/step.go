@@ -98,12 +98,12 @@ func (s *step) adopt(next felt.Follower) {
 	deal.Doubts = deal.Warnings()
 	switch {
 	case !open && s.Game != nil:
-		s.log(gameWithdrawn(s.Game))
+		s.log(s.Game.event("game_withdrawn", "The cards that started the game were no deal"))
 		s.out.Records = append(s.out.Records, engine.Record{ID: s.Game.ID, Withdrawn: true})
 		s.Game, s.edited, s.durable = nil, false, true
 	case open && s.Game == nil:
 		s.Game = &game{ID: s.env.UUID(), Started: s.env.Now, Revealed: s.Setup.Reveal}
-		s.log(gameStarted(s.edit()))
+		s.log(s.edit().event("game_started", "New game started"))
 	}
 	if open && !s.Game.Deal.Equal(deal) {
 		before := s.Game.Deal
@@ -119,18 +119,11 @@ func (s *step) finish(how Ending) {
 	}
 	g := s.edit()
 	g.Ended, g.Ending = s.env.Now, how
-	s.log(gameFinished(g))
+	s.log(g.event("game_finished", "Game finished", slog.String("reason", string(how))))
 	s.out.Records = append(s.out.Records, g.record())
 	s.Game, s.Last, s.Reopen, s.Redo, s.edited = nil, g, nil, "", false
 	if how != ByNextDeal {
 		s.Follower = s.Follower.Clear()
-	}
-}
-
-func (s *step) clear() {
-	if s.Game != nil {
-		s.finish(ByAdmin)
-		s.log(gameCleared(s.Last))
 	}
 }
 

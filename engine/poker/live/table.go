@@ -59,13 +59,12 @@ func decode(version int, snapshot []byte) (engine.Game, error) {
 		return nil, fmt.Errorf("live table snapshot has version %d, and this build reads versions up to %d", version, formatVersion)
 	}
 	var t table
-	if err := json.Unmarshal(snapshot, &t); err != nil {
-		return nil, fmt.Errorf("live table snapshot: %w", err)
+	err := json.Unmarshal(snapshot, &t)
+	if err == nil && version == 1 {
+		err = t.upgrade(snapshot)
 	}
-	if version == 1 {
-		if err := t.upgrade(snapshot); err != nil {
-			return nil, fmt.Errorf("live table snapshot: %w", err)
-		}
+	if err != nil {
+		return nil, fmt.Errorf("live table snapshot: %w", err)
 	}
 	if _, active := t.Follower.Deal(); active != (t.Game != nil) {
 		return nil, errors.New("live table snapshot: its game and its cards disagree on whether a hand is in play")
@@ -99,7 +98,9 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	case dealing.Look:
 		err = s.look(in.Seat)
 	case engine.Clear:
-		s.clear()
+		if s.finish(ByAdmin); t.Game != nil {
+			s.log(s.Last.event("game_cleared", "Game data cleared"))
+		}
 	case engine.Rewound: // its cards are real
 	case tick:
 		s.follow(s.Follower.Wait(env.Clock))

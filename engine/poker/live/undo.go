@@ -1,6 +1,8 @@
 package live
 
 import (
+	"time"
+
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
@@ -24,8 +26,9 @@ func (s *step) undo() error {
 func (s *step) reopen() {
 	s.Follower, s.Game, s.Last, s.Reopen, s.Redo = s.Reopen.Follower, s.Last, s.Reopen.Last, nil, s.Last.Ending
 	s.RedoFirst = 0
-	s.edit().reopen(s.Setup)
-	s.log(s.Game.event("game_reopened", "The end of the game was undone"))
+	g := s.edit()
+	g.Ended, g.Ending, g.Revealed = time.Time{}, "", g.Revealed && s.Setup.Reveal // the setup may have changed since
+	s.log(g.event("game_reopened", "The end of the game was undone"))
 	s.out.Reply = dealing.Undone(s.Redo.words())
 }
 

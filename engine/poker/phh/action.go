@@ -239,15 +239,3 @@ func parseCards(text string) ([]cards.Card, error) {
 	}
 	return list, nil
 }
-
-func writeCards(list []cards.Card) string {
-	var text strings.Builder
-	for _, card := range list {
-		if card == 0 {
-			text.WriteString(unknownCard)
-		} else {
-			text.WriteString(card.String())
-		}
-	}
-	return text.String()
-}

@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -24,48 +25,38 @@ type script struct {
 }
 
 func (f fields) script() (s script, err error) {
-	variant, err := field(f, "variant", as[string]("text"))
-	if err != nil {
+	var variant string
+	if err := field(f, "variant", &variant, as[string]("text")); err != nil {
 		return s, err
 	}
 	if variant != noLimitHoldem {
 		return s, fmt.Errorf("the variant is %.24q, and only no-limit Hold'em (NT) can be replayed", variant)
 	}
-	if s.stacks, err = field(f, "starting_stacks", listOf(number)); err != nil {
-		return s, err
-	}
-	if s.antes, err = field(f, "antes", listOf(number)); err != nil {
-		return s, err
-	}
-	if s.blinds, err = field(f, "blinds_or_straddles", listOf(number)); err != nil {
-		return s, err
-	}
-	if s.minBet, err = field(f, "min_bet", number); err != nil {
-		return s, err
-	}
-	if s.actions, err = field(f, "actions", listOf(as[string]("text"))); err != nil {
-		return s, err
-	}
+	err = cmp.Or(
+		field(f, "starting_stacks", &s.stacks, listOf(number)),
+		field(f, "antes", &s.antes, listOf(number)),
+		field(f, "blinds_or_straddles", &s.blinds, listOf(number)),
+		field(f, "min_bet", &s.minBet, number),
+		field(f, "actions", &s.actions, listOf(as[string]("text"))),
+	)
 	if _, given := f["_corrections"]; given {
-		if s.corrections, err = field(f, "_corrections", listOf(number)); err != nil {
-			return s, err
-		}
+		err = cmp.Or(err, field(f, "_corrections", &s.corrections, listOf(number)))
 	}
 	if _, given := f["ante_trimming_status"]; given {
-		s.trimAntes, err = field(f, "ante_trimming_status", as[bool]("true or false"))
+		err = cmp.Or(err, field(f, "ante_trimming_status", &s.trimAntes, as[bool]("true or false")))
 	}
 	return s, err
 }
 
-func field[T any](f fields, key string, read func(any) (T, error)) (value T, err error) {
+func field[T any](f fields, key string, into *T, read func(any) (T, error)) (err error) {
 	raw, given := f[key]
 	if !given {
-		return value, fmt.Errorf("%s is missing", key)
+		return fmt.Errorf("%s is missing", key)
 	}
-	if value, err = read(raw); err != nil {
-		return value, fmt.Errorf("%s: %w", key, err)
+	if *into, err = read(raw); err != nil {
+		return fmt.Errorf("%s: %w", key, err)
 	}
-	return value, nil
+	return nil
 }
 
 func as[T any](what string) func(any) (T, error) {

@@ -141,22 +141,16 @@ func (r *replay) inChips(err error) error {
 
 // finish settles a hand that the actions have brought to its showdown.
 func (r *replay) finish() error {
-	if err := r.midDeal(); err != nil {
+	if err := r.midDeal(); err != nil || r.hand.Done() {
 		return err
 	}
-	if r.hand.Awaits == poker.AwaitShowdown {
-		if err := r.muckWithheld(); err != nil {
-			return err
-		}
-	}
-	switch r.hand.Awaits {
-	case poker.AwaitNothing:
-		return nil
-	case poker.AwaitShowdown:
-		return r.hand.Settle()
-	default:
+	if r.hand.Awaits != poker.AwaitShowdown {
 		return fmt.Errorf("the actions stop before the hand is over: %s", r.due())
 	}
+	if err := r.muckWithheld(); err != nil || r.hand.Done() {
+		return err
+	}
+	return r.hand.Settle()
 }
 
 // muckWithheld mucks the hands that were never turned over. That is how sites

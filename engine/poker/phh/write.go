@@ -8,6 +8,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 )
 
@@ -107,13 +108,13 @@ func (e *Export) actions() []string {
 	board, written := e.Hand.Board(), 0
 	dealUpTo := func(size int) {
 		for written < size {
-			next := max(written+1, boardSize(poker.Flop))
-			actions = append(actions, "d db "+writeCards(board[written:next]))
+			next := max(written+1, poker.Flop.BoardSize())
+			actions = append(actions, "d db "+cards.Join(board[written:next]))
 			written = next
 		}
 	}
 	for _, action := range history {
-		dealUpTo(boardSize(action.Street))
+		dealUpTo(action.Street.BoardSize())
 		if text := e.notation(action); text != "" && !action.Early {
 			actions = append(actions, text)
 		}
@@ -141,7 +142,7 @@ func (e *Export) deal(history []poker.Action) []string {
 			clear(hole)
 		}
 		if p.Dealt && !gone[i] {
-			actions = append(actions, "d dh "+label(i)+" "+writeCards(hole))
+			actions = append(actions, "d dh "+label(i)+" "+cards.Join(hole))
 		}
 	}
 	return actions
@@ -160,24 +161,11 @@ func (e *Export) notation(action poker.Action) string {
 	case poker.Raise:
 		return fmt.Sprintf("%s cbr %d", player, action.To)
 	case poker.Show:
-		return player + " sm " + writeCards(e.Hand.Hole(action.Position))
+		return player + " sm " + cards.Join(e.Hand.Hole(action.Position))
 	case poker.Muck:
 		return player + " sm"
 	default:
 		return ""
-	}
-}
-
-func boardSize(street poker.Street) int {
-	switch street {
-	case poker.Flop:
-		return 3
-	case poker.Turn:
-		return 4
-	case poker.River:
-		return 5
-	default:
-		return 0
 	}
 }
 

@@ -142,11 +142,7 @@ func (s *survey) likeliest() *surveyed {
 
 // moved returns the line of the deal's last card or fold.
 func (d *surveyed) moved() int {
-	last := d.folded
-	for _, line := range d.placed {
-		last = max(last, line)
-	}
-	return last
+	return slices.Max(append(slices.Collect(maps.Values(d.placed)), d.folded))
 }
 
 // isLastOf reports whether a replay of the lines ends with the deal as it was kept.

@@ -30,11 +30,9 @@ type Line struct {
 }
 
 // dealersEvents lists the dealer's events that bear on the cards.
-func dealersEvents() []string {
-	return []string{
-		string(live.ByDealer), string(live.ByMisdeal), felt.SetCard, felt.RemoveCard, felt.Reread,
-		felt.Confirm, felt.Fold, felt.Unfold, felt.ShowHands, dealing.Undo, dealing.Redo,
-	}
+var dealersEvents = []string{
+	string(live.ByDealer), string(live.ByMisdeal), felt.SetCard, felt.RemoveCard, felt.Reread,
+	felt.Confirm, felt.Fold, felt.Unfold, felt.ShowHands, dealing.Undo, dealing.Redo,
 }
 
 func (l Line) isRead() bool { return l.Event == "" }
@@ -44,15 +42,15 @@ func (l Line) clears() bool {
 	return l.Event == string(live.ByAdmin) || l.Event == string(live.ByTimeout)
 }
 
-func (l Line) input() (engine.Input, error) {
+func (l Line) input() engine.Input {
 	switch {
 	case l.isRead():
-		return l.Read, nil
+		return l.Read
 	case l.clears():
-		return engine.Clear{}, nil
+		return engine.Clear{}
 	}
-	payload, err := json.Marshal(order(l.Order))
-	return engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: l.Event, Payload: payload}, err
+	payload, _ := json.Marshal(l.Order) // an order always encodes
+	return engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: l.Event, Payload: payload}
 }
 
 // written is a [Line] as a file has it.
@@ -67,26 +65,15 @@ type written struct {
 	Deck      string          `json:"deck,omitempty"`
 	Serial    string          `json:"serial,omitempty"`
 	Event     string          `json:"event,omitempty"`
-	Payload   order           `json:"payload,omitzero"`
+	Payload   dealing.Order   `json:"payload,omitzero"`
 	Recording json.RawMessage `json:"recording,omitempty"`
-}
-
-// order is a [dealing.Order] that is written without its empty fields. A replay's
-// hands have ids of their own, so it has none.
-type order struct {
-	Seat     int        `json:"seat,omitempty"`
-	Board    bool       `json:"board,omitempty"`
-	Second   bool       `json:"second,omitempty"`
-	Card     cards.Card `json:"card,omitempty"`
-	Position int        `json:"position,omitempty"`
-	GameID   string     `json:"-"`
 }
 
 // atSeat is the file's word for [felt.Player]. The other roles keep their names.
 const atSeat = "seat"
 
 func (l Line) written() written {
-	w := written{MS: new(float64(l.At.Milliseconds())), Event: l.Event, Payload: order(l.Order)}
+	w := written{MS: new(float64(l.At.Milliseconds())), Event: l.Event, Payload: l.Order}
 	if r := l.Read; l.isRead() {
 		w.At, w.Seat, w.Second, w.Card, w.Deck, w.Serial = string(r.Place.Role), r.Place.Seat, r.Place.Second, r.Card, r.Deck, r.Serial
 		w.Antenna, _ = strconv.Atoi(r.Serial[strings.LastIndex(r.Serial, "-")+1:]) // a serial ends with its antenna's number
@@ -112,12 +99,13 @@ func parseLine(text []byte) (Line, error) {
 	case *w.MS < 0 || *w.MS > maxMS:
 		return Line{}, fmt.Errorf("ms is %.0f: it must count the milliseconds from the start of the recording", *w.MS)
 	}
-	line := Line{At: time.Duration(*w.MS) * time.Millisecond, Event: w.Event, Order: dealing.Order(w.Payload)}
+	w.Payload.GameID = "" // a replay's hands have ids of their own
+	line := Line{At: time.Duration(*w.MS) * time.Millisecond, Event: w.Event, Order: w.Payload}
 	var err error
 	if line.isRead() {
 		line.Read, err = w.read()
-	} else if !line.clears() && !slices.Contains(dealersEvents(), w.Event) {
-		err = fmt.Errorf("event is %.40q: it must be one of %s, %s or %s", w.Event, strings.Join(dealersEvents(), ", "), live.ByAdmin, live.ByTimeout)
+	} else if !line.clears() && !slices.Contains(dealersEvents, w.Event) {
+		err = fmt.Errorf("event is %.40q: it must be one of %s, %s or %s", w.Event, strings.Join(dealersEvents, ", "), live.ByAdmin, live.ByTimeout)
 	}
 	return line, err
 }

@@ -45,14 +45,7 @@ type State struct {
 }
 
 // holeCards has the number of hole cards of each variant.
-func holeCards() map[string]int {
-	return map[string]int{"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4, "omaha5": 5, "omaha5_hi_lo": 5, "omaha6": 6}
-}
-
-// variantOf returns the plainest variant with that many hole cards.
-func variantOf(hole int) string {
-	return cmp.Or(map[int]string{4: "omaha", 5: "omaha5", 6: "omaha6"}[hole], "holdem")
-}
+var holeCards = map[string]int{"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4, "omaha5": 5, "omaha5_hi_lo": 5, "omaha6": 6}
 
 var ownKey = regexp.MustCompile(`[{,]\s*"(recording|ms)"\s*:`)
 
@@ -111,9 +104,9 @@ func parseHeader(text []byte) (h Header, err error) {
 
 // table returns the game as it was at the start of the recording.
 func (h Header) table() (game engine.Game, err error) {
-	hole, known := holeCards()[cmp.Or(h.Variant, "holdem")]
+	hole, known := holeCards[cmp.Or(h.Variant, "holdem")]
 	if !known {
-		return nil, fmt.Errorf("variant is %.40q: it must be one of %s", h.Variant, strings.Join(slices.Sorted(maps.Keys(holeCards())), ", "))
+		return nil, fmt.Errorf("variant is %.40q: it must be one of %s", h.Variant, strings.Join(slices.Sorted(maps.Keys(holeCards)), ", "))
 	}
 	if game = live.New(); h.State != nil {
 		if game, err = live.Format().Decode(h.State.Version, h.State.Snapshot); err != nil {

@@ -70,15 +70,11 @@ func newPlayer(game engine.Game, clock time.Duration) *player {
 }
 
 func (p *player) play(lines []Line) error {
-	for i := range lines {
-		in, err := lines[i].input()
-		if err == nil {
-			err = p.pass(lines[i].At)
+	for _, line := range lines {
+		if err := p.pass(line.At); err != nil {
+			return err
 		}
-		if err == nil {
-			err = p.apply(in, &lines[i])
-		}
-		if err != nil {
+		if err := p.apply(line.input(), &line); err != nil {
 			return err
 		}
 	}

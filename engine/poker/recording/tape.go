@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -111,7 +112,7 @@ func lineOf(before engine.Game, in engine.Input, step engine.Step) (Line, bool) 
 		return Line{Event: string(live.ByAdmin)}, true
 	case engine.Action:
 		var order dealing.Order
-		if !in.By.Deals() || !slices.Contains(dealersEvents(), in.Event) || in.Decode(&order) != nil {
+		if !in.By.Deals() || !slices.Contains(dealersEvents, in.Event) || in.Decode(&order) != nil {
 			return Line{}, false
 		}
 		id, open := engine.LatestDeal(before)
@@ -187,7 +188,8 @@ func linesOf(hands []stretch) (lines []Line) {
 }
 
 func (t *Tape) header(from checkpoint) (h Header, err error) {
-	h = Header{Version: formatVersion, Variant: variantOf(t.setup.Hole)}
+	plainest := map[int]string{4: "omaha", 5: "omaha5", 6: "omaha6"} // of the variants with that many hole cards
+	h = Header{Version: formatVersion, Variant: cmp.Or(plainest[t.setup.Hole], "holdem")}
 	for _, seat := range t.setup.Seats {
 		h.Seats = max(h.Seats, seat.Number)
 	}

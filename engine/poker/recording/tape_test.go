@@ -29,7 +29,7 @@ func newTaped(tb testing.TB, hole int) *taped {
 	var in engine.Input = live.Setup{Hole: hole}
 	t.watch = func(c change) {
 		if c.line != nil {
-			in, _ = c.line.input()
+			in = c.line.input()
 		}
 		t.tape.Note(c.before, in, c.at, c.step)
 		if in = nil; slices.ContainsFunc(c.step.Records, func(r engine.Record) bool { return !r.Ended.IsZero() }) {
@@ -89,7 +89,7 @@ func download(tb testing.TB, tape *Tape) (file string, r Recording, hands []Hand
 // of the next deal that were given away.
 func excerpts(tb testing.TB, e evening, every int) (earlier, last, leaks []string) {
 	tb.Helper()
-	t := newTaped(tb, holeCards()[e.Variant])
+	t := newTaped(tb, holeCards[e.Variant])
 	t.ended = func() {
 		tape := t.tape.Clone()
 		if n := len(tape.hands); n%every != 0 || tape.hands[n-1].hand.Cards == nil {
