@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"slices"
+	"sync"
 
 	"cardroom/appliance/access"
 	"cardroom/appliance/broker"
@@ -94,8 +95,13 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached,
 	}).Close)
 
-	a.startUpkeep(log)
-	a.watchOutages(log)
+	if loss := store.Loss(); loss != nil { // at every start, until it is dismissed
+		log.Warn(loss.What+`. Run "cardroom doctor"`, "event", "commits_lost", "note", loss.Note)
+	}
+	closing, chores := make(chan struct{}), new(sync.WaitGroup)
+	chores.Go(func() { a.keepUp(closing, log) })
+	chores.Go(func() { a.watchOutages(closing, log) })
+	a.onClose(func() error { close(closing); chores.Wait(); return nil })
 	a.announce(cfg, store.Created(), log)
 	return a, nil
 }

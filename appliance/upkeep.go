@@ -36,35 +36,22 @@ func (a *Appliance) Alive(ctx context.Context) error {
 	return nil
 }
 
-// reportLoss logs the commits that damage has undone, at every start until that is dismissed.
-func (a *Appliance) reportLoss(log *slog.Logger) {
-	if loss := a.store.Loss(); loss != nil {
-		log.Warn(loss.What+`. Run "cardroom doctor"`, "event", "commits_lost", "note", loss.Note)
-	}
-}
-
-// startUpkeep prunes the history and bounds the WAL until the appliance closes.
-func (a *Appliance) startUpkeep(log *slog.Logger) {
-	a.reportLoss(log)
-	closing, done := make(chan struct{}), make(chan struct{})
-	a.onClose(func() error { close(closing); <-done; return nil })
-	go func() {
-		defer close(done)
-		var rest time.Duration
-		for {
-			select {
-			case <-closing:
-				return
-			case <-time.After(rest):
-			}
-			rest = upkeepEvery
-			pruned, err := a.store.Prune(a.house.Config().History.KeepHands)
-			if pruned {
-				rest = betweenBatches
-			}
-			if err = errors.Join(err, a.store.TrimWAL(), a.store.Readable(context.Background())); err != nil {
-				log.Warn("The database needs attention", "event", "upkeep_failed", "error", err)
-			}
+// keepUp prunes the history and bounds the WAL until the appliance closes.
+func (a *Appliance) keepUp(closing <-chan struct{}, log *slog.Logger) {
+	var rest time.Duration
+	for {
+		select {
+		case <-closing:
+			return
+		case <-time.After(rest):
 		}
-	}()
+		rest = upkeepEvery
+		pruned, err := a.store.Prune(a.house.Config().History.KeepHands)
+		if pruned {
+			rest = betweenBatches
+		}
+		if err = errors.Join(err, a.store.TrimWAL(), a.store.Readable(context.Background())); err != nil {
+			log.Warn("The database needs attention", "event", "upkeep_failed", "error", err)
+		}
+	}
 }

@@ -59,6 +59,7 @@ func Open(store *storage.Store, configured config.Keys, kinds engine.Kinds) (*Ga
 		kinds:   kinds,
 		guesses: throttle.NewLimiter(guessesPerSecond, guessBurst),
 		signIns: throttle.NewLimiter(signInsPerSecond, signInBurst),
+		tokens:  tokens{lifetimes: map[string]lifetime{}},
 		keys:    map[string]*key{},
 
 		dropReaders: func() {},

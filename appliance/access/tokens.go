@@ -6,7 +6,7 @@ import (
 )
 
 // tokens holds the lifetimes of the players' tokens that have been used since the
-// start, so that revoking one also closes its sockets. The zero value is ready.
+// start, so that revoking one also closes its sockets.
 type tokens struct {
 	mu        sync.Mutex
 	lifetimes map[string]lifetime // by the token's hash
@@ -16,9 +16,6 @@ type tokens struct {
 func (p *tokens) watch(hash []byte) context.Context {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.lifetimes == nil {
-		p.lifetimes = map[string]lifetime{}
-	}
 	t, ok := p.lifetimes[string(hash)]
 	if !ok {
 		t = newLifetime()

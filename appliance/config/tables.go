@@ -25,6 +25,14 @@ type Table struct {
 	Exhibition bool // bots play whenever people do not; only the demo sets it
 }
 
+// FindTable returns the table with exactly that id.
+func FindTable(tables []Table, id string) (Table, bool) {
+	if i := slices.IndexFunc(tables, func(t Table) bool { return t.ID == id }); i >= 0 {
+		return tables[i], true
+	}
+	return Table{}, false
+}
+
 // NewTable returns a table with the default settings.
 func (c *Config) NewTable(id string, kind engine.Kind) Table {
 	t := Table{ID: id, Kind: kind, Settings: kind.Settings()}

@@ -4,6 +4,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"path"
@@ -52,10 +53,7 @@ type Replay struct {
 // Page lists the finished hands before a cursor, or the latest if it is 0. An
 // empty table means every table.
 func (a Archive) Page(table string, before int64, viewer engine.Viewer) (Page, error) {
-	if before == 0 {
-		before = math.MaxInt64
-	}
-	games, err := a.Store.GamesBefore(table, before, pageSize+1)
+	games, err := a.Store.GamesBefore(table, cmp.Or(before, math.MaxInt64), pageSize+1)
 	page := Page{Hands: []Entry{}}
 	if len(games) > pageSize {
 		games, page.Next = games[:pageSize], &games[pageSize-1].Seq

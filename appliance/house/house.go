@@ -129,7 +129,7 @@ func (h *House) change(file *config.Config, rows []stored) error {
 // keepsGames catches a file that takes the id of an added table for another game.
 func (h *House) keepsGames(next *config.Config) error {
 	for _, t := range next.Tables {
-		if old, ok := find(h.Config(), t.ID); ok && old.Kind.Name != t.Kind.Name {
+		if old, ok := config.FindTable(h.Config().Tables, t.ID); ok && old.Kind.Name != t.Kind.Name {
 			return engine.Refusef(engine.Illegal, "table %s was added in the admin page as a %s table: remove it there first", t.ID, old.Kind.Name)
 		}
 	}

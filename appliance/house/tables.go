@@ -38,7 +38,7 @@ func (h *House) Tables() (tables []Table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, t := range h.Config().Tables {
-		_, inFile := find(h.file, t.ID)
+		_, inFile := config.FindTable(h.file.Tables, t.ID)
 		chosen := slices.Contains(t.Stated, "reveal") || h.row(t.ID).Settings["reveal"] != nil
 		tables = append(tables, Table{t, h.Config().Form(t), chosen, !inFile})
 	}
@@ -71,7 +71,7 @@ func (h *House) AddTable(id, game string, settings engine.Values) error {
 func (h *House) AmendTable(id, game string, settings engine.Values) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	t, ok := find(h.Config(), id)
+	t, ok := config.FindTable(h.Config().Tables, id)
 	if !ok {
 		return noTable(id)
 	}
@@ -91,10 +91,10 @@ func (h *House) AmendTable(id, game string, settings engine.Values) error {
 func (h *House) RemoveTable(id string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if _, ok := find(h.Config(), id); !ok {
+	if _, ok := config.FindTable(h.Config().Tables, id); !ok {
 		return noTable(id)
 	}
-	if _, inFile := find(h.file, id); inFile {
+	if _, inFile := config.FindTable(h.file.Tables, id); inFile {
 		return engine.Refusef(engine.Illegal, "Table %s comes from the config: list the tables there without it, and restart", id)
 	}
 	// Closing cannot be undone, so the row goes first. A start refunds what a crash leaves.
@@ -130,7 +130,7 @@ func (h *House) save(row stored, message, event string) error {
 	if err := h.change(h.file, rows); err != nil {
 		return errors.Join(err, h.write(old))
 	}
-	t, _ := find(h.Config(), row.ID)
+	t, _ := config.FindTable(h.Config().Tables, row.ID)
 	shared := t.Settings.Shared()
 	h.log.Info(message, "event", event, "table", t.ID, "reveal", shared.Reveal, "broadcast_delay_seconds", shared.DelaySeconds)
 	return nil
@@ -171,7 +171,7 @@ func overlay(file *config.Config, rows []stored) *config.Config {
 	cfg := new(*file)
 	cfg.Tables = slices.Clone(file.Tables)
 	for _, row := range rows {
-		if _, inFile := find(file, row.ID); !inFile {
+		if _, inFile := config.FindTable(file.Tables, row.ID); !inFile {
 			if t, err := file.Added(row.ID, row.Game); err == nil { // else it amends a table that has left the file
 				cfg.Tables = append(cfg.Tables, t)
 			}
@@ -183,11 +183,4 @@ func overlay(file *config.Config, rows []stored) *config.Config {
 		}
 	}
 	return cfg
-}
-
-func find(cfg *config.Config, id string) (config.Table, bool) {
-	if i := slices.IndexFunc(cfg.Tables, func(t config.Table) bool { return t.ID == id }); i >= 0 {
-		return cfg.Tables[i], true
-	}
-	return config.Table{}, false
 }

@@ -95,19 +95,18 @@ func (l *Lobby) Void(t *table.Table) error {
 	if err != nil {
 		return err
 	}
-	for _, p := range plans {
-		if p.ID == t.ID() {
-			hands, err := l.lastHands(p.ID)
-			if err != nil {
-				return err
-			}
-			if err := t.Void(hands...); err != nil {
-				return err
-			}
-			return l.setUp(t, p)
-		}
+	p, ok := config.FindTable(plans, t.ID())
+	if !ok {
+		return engine.Refuse(engine.Missing, "table.not_found")
 	}
-	return engine.Refuse(engine.Missing, "table.not_found")
+	hands, err := l.lastHands(p.ID)
+	if err != nil {
+		return err
+	}
+	if err := t.Void(hands...); err != nil {
+		return err
+	}
+	return l.setUp(t, p)
 }
 
 // plans returns what each table is meant to be: the config's, and then the players'.

@@ -73,8 +73,8 @@ func (l *Lobby) choose(t config.Table, form engine.Form, key string, value json.
 		return err
 	}
 	switch err := config.Set(s, text); {
-	case err == nil:
-		return nil
+	case err == nil, errors.As(err, new(*engine.Refusal)): // that of a name has its key already
+		return err
 	case s.Most > 0:
 		return engine.Refuse(engine.Malformed, "lobby.out_of_range", "setting", s.Noun(), "least", s.Least, "most", s.Most)
 	case s.NoChoice != "":

@@ -28,12 +28,11 @@ func (l *Lobby) Reconfigure(cfg *config.Config) error {
 		return err
 	}
 	for _, t := range old.Tables {
-		i := slices.IndexFunc(plans, func(p config.Table) bool { return p.ID == t.ID })
-		if i < 0 {
+		if p, kept := config.FindTable(plans, t.ID); !kept {
 			if err := l.retire(t.ID); err != nil {
-				return err
+				return fmt.Errorf("close table %s: %w", t.ID, err)
 			}
-		} else if running := l.running(t.ID); running != nil && plans[i].Settings.Shared().Reveals() && !t.Settings.Shared().Reveals() {
+		} else if running := l.running(t.ID); running != nil && p.Settings.Shared().Reveals() && !t.Settings.Shared().Reveals() {
 			running.Expose() // or turning reveal on and off again would be a look that nobody is told of
 		}
 	}

@@ -20,7 +20,7 @@ func (l *Lobby) closeRemoved(plans []config.Table) error {
 		return err
 	}
 	for _, id := range ids {
-		if slices.ContainsFunc(plans, func(p config.Table) bool { return p.ID == id }) {
+		if _, kept := config.FindTable(plans, id); kept {
 			continue
 		}
 		if err := l.closeIfBusy(id); err != nil {
@@ -49,13 +49,10 @@ func (l *Lobby) retire(id string) error {
 		l.room.Drop(t)
 	}
 	commit, err := l.closing(id)
-	if err == nil {
-		err = l.store.Journal(id).Commit(commit)
-	}
 	if err != nil {
-		return fmt.Errorf("close table %s: %w", id, err)
+		return err
 	}
-	return nil
+	return l.store.Journal(id).Commit(commit)
 }
 
 // closing returns the last commit of a table that is not running: its hand goes

@@ -38,19 +38,10 @@ func (d *Dispatcher) Antennas() []Antenna {
 	return antennas
 }
 
-// Assign gives an antenna a place at a table, or none if place is zero. An
-// empty table means the antenna's present one or else the first live table, and
+// Assign gives an antenna, or its whole device, a place at a table, or none if place is zero.
+// An empty table means the antenna's present one or else the first live table, and
 // a player with no seat gets the antenna's present seat or else the first free one.
-func (d *Dispatcher) Assign(id int64, tableID string, place felt.Place) (Antenna, error) {
-	return d.assign(id, tableID, place, false)
-}
-
-// AssignDevice is [Dispatcher.Assign] for an antenna's whole device.
-func (d *Dispatcher) AssignDevice(id int64, tableID string, place felt.Place) (Antenna, error) {
-	return d.assign(id, tableID, place, true)
-}
-
-func (d *Dispatcher) assign(id int64, tableID string, place felt.Place, wholeDevice bool) (Antenna, error) {
+func (d *Dispatcher) Assign(id int64, tableID string, place felt.Place, wholeDevice bool) (Antenna, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i, err := d.editable(id)
@@ -208,20 +199,10 @@ func withConfig(cfg *config.Config, row storage.Antenna) Antenna {
 
 // antenna returns an antenna, and registers it if it is new.
 func (d *Dispatcher) antenna(device string, pair int) (Antenna, error) {
-	d.mu.RLock()
-	antenna, known := d.find(device, pair)
-	d.mu.RUnlock()
-	if known {
-		return antenna, nil
-	}
-	return d.register(device, pair)
-}
-
-func (d *Dispatcher) register(device string, pair int) (Antenna, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if antenna, known := d.find(device, pair); known {
-		return antenna, nil
+	if i := slices.IndexFunc(d.antennas, func(a storage.Antenna) bool { return a.Pair == pair && a.Device == device }); i >= 0 {
+		return d.inForce(d.antennas[i]), nil
 	}
 	if len(d.antennas) >= maxAntennas {
 		return Antenna{}, engine.Refusef(engine.Throttled, "The room has %d antennas, which is the limit: delete some", maxAntennas)
@@ -232,13 +213,4 @@ func (d *Dispatcher) register(device string, pair int) (Antenna, error) {
 	}
 	d.antennas = append(d.antennas, row)
 	return d.inForce(row), nil
-}
-
-func (d *Dispatcher) find(device string, pair int) (Antenna, bool) {
-	for _, row := range d.antennas {
-		if row.Pair == pair && row.Device == device {
-			return d.inForce(row), true
-		}
-	}
-	return Antenna{}, false
 }

@@ -59,14 +59,6 @@ func (d *Dispatcher) DeleteCommandCard(uid tag.UID) error {
 	return nil
 }
 
-func (d *Dispatcher) loadCommands() error {
-	rows, err := d.store.CommandTags()
-	for _, row := range rows {
-		d.commands = append(d.commands, &command{CommandTag: row, doubtUntil: time.Now().Add(restartDoubt), unsettled: true})
-	}
-	return err
-}
-
 func (d *Dispatcher) command(uid tag.UID) *command {
 	if i := slices.IndexFunc(d.commands, func(c *command) bool { return c.UID == string(uid) }); i >= 0 {
 		return d.commands[i]
@@ -121,7 +113,10 @@ func precedes(seq, other string) bool {
 // tap stores a tap before its table hears of it, so that after a crash between
 // the two, the scan that is sent again neither loses nor doubles the command.
 func (d *Dispatcher) tap(c *command, t touch) (Result, error) {
-	tap := storage.Tap{Device: t.Device, Boot: t.Boot, Seq: t.Seq, Table: t.antenna.Table, Revision: d.revision(t.antenna.Table)}
+	tap := storage.Tap{Device: t.Device, Boot: t.Boot, Seq: t.Seq, Table: t.antenna.Table}
+	if at, ok := d.table(tap.Table); ok {
+		tap.Revision = at.Revision()
+	}
 	if err := d.store.NoteTap(c.UID, tap); err != nil {
 		return "", err
 	}

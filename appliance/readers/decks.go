@@ -100,13 +100,9 @@ func (d *Dispatcher) SwapCards(name string, a, b cards.Card) error {
 	case uids[a] == "" || uids[b] == "":
 		return engine.Refusef(engine.Illegal, "Deck %q does not have both of those cards yet. Register them first", name)
 	}
-	err := d.store.PutDeckTags(
+	return d.putTags(
 		storage.DeckTag{UID: string(uids[a]), Deck: name, Card: b.String()},
 		storage.DeckTag{UID: string(uids[b]), Deck: name, Card: a.String()})
-	if err != nil {
-		return err
-	}
-	return d.indexDecks()
 }
 
 func tagsOf(deck config.Deck) map[cards.Card]tag.UID {
@@ -117,9 +113,9 @@ func tagsOf(deck config.Deck) map[cards.Card]tag.UID {
 	return uids
 }
 
-// putTag stores which card a tag is in.
-func (d *Dispatcher) putTag(uid tag.UID, deck string, card cards.Card) error {
-	if err := d.store.PutDeckTags(storage.DeckTag{UID: string(uid), Deck: deck, Card: card.String()}); err != nil {
+// putTags stores which card each tag is in, all or none.
+func (d *Dispatcher) putTags(tags ...storage.DeckTag) error {
+	if err := d.store.PutDeckTags(tags...); err != nil {
 		return err
 	}
 	return d.indexDecks()

@@ -5,6 +5,7 @@
 package readers
 
 import (
+	"cmp"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -58,15 +59,18 @@ type Dispatcher struct {
 
 // Open loads the antennas, and tells each of the room's live tables its seats.
 func Open(cfg *config.Config, store *storage.Store, room *table.Room, log *slog.Logger) (*Dispatcher, error) {
-	d := &Dispatcher{store: store, room: room, log: log, deals: newDeals(), touched: map[tagAt]*presence{}}
-	var err error
+	d := &Dispatcher{store: store, room: room, log: log, deals: newDeals(), health: health{devices: map[string]*device{}}, touched: map[tagAt]*presence{}}
+	commands, err := store.CommandTags()
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range commands {
+		d.commands = append(d.commands, &command{CommandTag: row, doubtUntil: time.Now().Add(restartDoubt), unsettled: true})
+	}
 	if d.antennas, err = store.Antennas(); err != nil {
 		return nil, err
 	}
 	if d.players, err = store.Players(); err != nil {
-		return nil, err
-	}
-	if err = d.loadCommands(); err != nil {
 		return nil, err
 	}
 	if err = d.Reconfigure(cfg); err != nil {
@@ -93,7 +97,7 @@ func (d *Dispatcher) Reconfigure(cfg *config.Config) error {
 			if a.Pair == nil {
 				continue // the device will say which antennas it has
 			}
-			if _, err := d.register(a.Device, *a.Pair); err != nil {
+			if _, err := d.antenna(a.Device, *a.Pair); err != nil {
 				return err
 			}
 		}
@@ -114,7 +118,8 @@ func (d *Dispatcher) Boot(boot Boot) error {
 
 // describe takes in what a device says of itself. Only a new antenna is stored.
 func (d *Dispatcher) describe(boot Boot) error {
-	d.health.describe(boot)
+	d.health.heard(boot.Device)
+	d.health.with(boot.Device, func(d *device) { d.rssi, d.version = cmp.Or(boot.RSSI, d.rssi), cmp.Or(boot.Version, d.version) })
 	for _, pair := range boot.Pairs {
 		if _, err := d.antenna(boot.Device, pair); err != nil {
 			return err
@@ -126,8 +131,7 @@ func (d *Dispatcher) describe(boot Boot) error {
 // Scan takes one scan to its table. If the error is nil the scan is on disk,
 // or was ignored for the reason that the result gives.
 func (d *Dispatcher) Scan(scan Scan) (Result, error) {
-	d.health.scanned(scan)
-	if d.health.delivered(scan) {
+	if again := d.health.scanned(scan); again {
 		return Redelivered, nil
 	}
 	result, err := d.route(scan)
@@ -142,7 +146,7 @@ func (d *Dispatcher) route(scan Scan) (Result, error) {
 	if err != nil {
 		return "", err
 	}
-	t := touch{Scan: scan, at: time.Now(), antenna: antenna, card: d.decks.Load().tags[scan.UID], removals: d.health.reportsRemovals(scan)}
+	t := touch{Scan: scan, at: time.Now(), antenna: antenna, card: d.decks.Load().tags[scan.UID], removals: d.health.reportsRemovals(scan.Device)}
 	if result, err := d.intercept(t); result != "" || err != nil {
 		return result, err
 	}

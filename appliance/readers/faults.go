@@ -104,13 +104,17 @@ func (h *health) list(id string, pairs []int) (dropped []int) {
 	return dropped
 }
 
-// scanned takes a sound scan as proof that its device works, and an arrival as proof that its antenna does.
-func (h *health) scanned(scan Scan) {
+// scanned takes a sound scan as proof that its device works, and an arrival as proof that
+// its antenna does. It reports whether this very scan was dealt with before, and compares
+// the whole scan, so a reader that numbers them badly loses nothing.
+func (h *health) scanned(scan Scan) (again bool) {
 	h.heard(scan.Device)
 	h.with(scan.Device, func(d *device) {
-		d.badScan = ""
+		d.badScan, d.removals = "", d.removals || scan.Gone
 		if !scan.Gone && d.lacks(scan.Pair) {
 			d.unlisted = append(d.unlisted, scan.Pair)
 		}
+		again = slices.Contains(d.recent, scan)
 	})
+	return again
 }

@@ -2,6 +2,7 @@ package readers
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -96,35 +97,18 @@ func (d *Dispatcher) Devices() []Device {
 	return devices
 }
 
-func (h *health) unknownTags() []UnknownTag {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return append([]UnknownTag{}, h.unknown...)
-}
-
 // with runs f on a device's entry, making room for it if it is new.
 func (h *health) with(id string, f func(*device)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.devices == nil {
-		h.devices = map[string]*device{}
-	}
 	if h.devices[id] == nil {
 		if len(h.devices) >= maxDevices {
-			delete(h.devices, h.quietest())
+			quietest := slices.MinFunc(slices.Collect(maps.Keys(h.devices)), func(a, b string) int { return h.devices[a].seen.Compare(h.devices[b].seen) })
+			delete(h.devices, quietest)
 		}
 		h.devices[id] = &device{seen: time.Now()}
 	}
 	f(h.devices[id])
-}
-
-func (h *health) quietest() (id string) {
-	for other, d := range h.devices {
-		if id == "" || d.seen.Before(h.devices[id].seen) {
-			id = other
-		}
-	}
-	return id
 }
 
 func (h *health) heard(id string) {
@@ -134,41 +118,15 @@ func (h *health) heard(id string) {
 	})
 }
 
-func (h *health) identify(id string) {
-	h.with(id, func(d *device) { d.seen, d.pressed = time.Now(), time.Now() })
-}
-
-func (h *health) describe(boot Boot) {
-	h.heard(boot.Device)
-	h.with(boot.Device, func(d *device) {
-		d.rssi, d.version = cmp.Or(boot.RSSI, d.rssi), cmp.Or(boot.Version, d.version)
-	})
-}
-
 func (h *health) setOnline(id string, online bool) {
 	h.with(id, func(d *device) { d.online, d.lost = online, !online })
 }
 
-// reportsRemovals says whether the scan's device has ever reported a tag leaving.
-func (h *health) reportsRemovals(scan Scan) (removals bool) {
-	h.with(scan.Device, func(d *device) {
-		d.removals = d.removals || scan.Gone
-		removals = d.removals
-	})
-	return removals
-}
-
-func (h *health) hasReportedRemovals(id string) bool {
+// reportsRemovals says whether a device has ever reported a tag leaving.
+func (h *health) reportsRemovals(id string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.devices[id] != nil && h.devices[id].removals
-}
-
-// delivered reports whether this very scan was dealt with before. It compares
-// the whole scan, so a reader that numbers them badly loses nothing.
-func (h *health) delivered(scan Scan) (again bool) {
-	h.with(scan.Device, func(d *device) { again = slices.Contains(d.recent, scan) })
-	return again
 }
 
 func (h *health) deliver(scan Scan) {

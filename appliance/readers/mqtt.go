@@ -3,6 +3,7 @@ package readers
 import (
 	"encoding/json"
 	"errors"
+	"time"
 
 	"cardroom/engine"
 )
@@ -34,38 +35,38 @@ func (d *Dispatcher) Receive(device, leaf string, payload []byte) ([]byte, error
 	return json.Marshal(feedback)
 }
 
-func (d *Dispatcher) receive(device, leaf string, payload []byte) (*Feedback, error) {
+func (d *Dispatcher) receive(id, leaf string, payload []byte) (*Feedback, error) {
 	switch leaf {
 	case "card":
-		scan, err := ParseScan(device, payload)
+		scan, err := ParseScan(id, payload)
 		if err != nil {
-			d.NoteBadScan(device, err)
+			d.NoteBadScan(id, err)
 			return nil, err
 		}
 		result, err := d.Scan(scan)
 		return &Feedback{Result: result, Pair: scan.Pair, Seq: json.RawMessage(scan.Seq)}, err
 	case "boot":
-		boot, err := ParseBoot(device, payload)
+		boot, err := ParseBoot(id, payload)
 		if err != nil {
 			return nil, err
 		}
 		return nil, d.Boot(boot)
 	case "heartbeat":
-		beat, err := ParseBoot(device, payload)
+		beat, err := ParseBoot(id, payload)
 		if err != nil {
 			return nil, err
 		}
-		d.health.setOnline(device, true)
-		if dropped := d.health.list(device, beat.Pairs); len(dropped) > 0 {
-			d.log.Warn("A reader has lost antennas", "event", "antenna_missing", "device_id", device, "pair_ids", dropped)
+		d.health.setOnline(id, true)
+		if dropped := d.health.list(id, beat.Pairs); len(dropped) > 0 {
+			d.log.Warn("A reader has lost antennas", "event", "antenna_missing", "device_id", id, "pair_ids", dropped)
 		}
 		return nil, d.describe(beat)
 	case "identify":
-		d.health.identify(device)
+		d.health.with(id, func(d *device) { d.seen, d.pressed = time.Now(), time.Now() })
 		return nil, nil
 	default:
-		d.health.heard(device)
-		d.health.setOnline(device, string(trim(payload)) != "offline")
+		d.health.heard(id)
+		d.health.setOnline(id, string(trim(payload)) != "offline")
 		return nil, nil
 	}
 }

@@ -68,7 +68,7 @@ func (r registration) take(t touch) (Result, error) {
 	if err := r.dispatcher.checkSpare(t); err != nil {
 		return "", err
 	}
-	return Registered, r.dispatcher.putTag(t.UID, r.name, left[0])
+	return Registered, r.dispatcher.putTags(storage.DeckTag{UID: string(t.UID), Deck: r.name, Card: left[0].String()})
 }
 
 // step undoes the last card, which is the only step.
@@ -125,7 +125,7 @@ func (r *replacement) take(t touch) (Result, error) {
 	if err := cmp.Or(r.allowed(), r.dispatcher.checkSpare(t)); err != nil {
 		return "", err
 	}
-	err := r.dispatcher.putTag(t.UID, r.order.Deck, r.order.Card)
+	err := r.dispatcher.putTags(storage.DeckTag{UID: string(t.UID), Deck: r.order.Deck, Card: r.order.Card.String()})
 	r.done = err == nil
 	return Registered, err
 }

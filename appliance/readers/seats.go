@@ -34,18 +34,19 @@ func (d *Dispatcher) Players() []Player {
 	return d.everyone()
 }
 
-// Player returns one player.
-func (d *Dispatcher) Player(id int64) (Player, error) {
-	d.mu.RLock()
-	defer d.mu.RUnlock()
-	return d.player(id)
+// FindPlayer returns the one with that id.
+func FindPlayer(players []Player, id int64) (Player, error) {
+	if i := slices.IndexFunc(players, func(p Player) bool { return p.ID == id }); i >= 0 {
+		return players[i], nil
+	}
+	return Player{}, engine.Refusef(engine.Missing, "There is no player %d", id)
 }
 
 // Rename changes a player's name, on the screens too.
 func (d *Dispatcher) Rename(id int64, name string) (Player, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	player, err := d.player(id)
+	player, err := FindPlayer(d.everyone(), id)
 	if err != nil {
 		return Player{}, err
 	}
@@ -70,41 +71,35 @@ func (d *Dispatcher) SendSeats() error {
 }
 
 func (d *Dispatcher) sendSeats() error {
-	for _, t := range d.room.Tables() {
-		if !t.TakesAntennas() {
-			continue
-		}
-		antennas, err := d.seatAntennas(t.ID())
-		if err == nil {
-			_, err = t.Apply(antennas)
-		}
-		if err != nil && !errors.Is(err, table.ErrStopped) {
+	for _, t := range d.tables() {
+		if err := d.sendSeatsTo(t); err != nil && !errors.Is(err, table.ErrStopped) {
 			return fmt.Errorf("set up table %s: %w", t.ID(), err)
 		}
 	}
 	return nil
 }
 
-// seatAntennas lists a table's seats, and stores a player for each that is new.
-func (d *Dispatcher) seatAntennas(tableID string) (antennas dealing.Antennas, _ error) {
-	for _, player := range d.seated(tableID) {
+// sendSeatsTo also stores a player for each seat that is new.
+func (d *Dispatcher) sendSeatsTo(t *table.Table) error {
+	var antennas dealing.Antennas
+	for _, player := range d.seated(t.ID()) {
 		if player.ID == 0 {
-			row, err := d.store.AddPlayer(tableID, player.Seat)
+			row, err := d.store.AddPlayer(t.ID(), player.Seat)
 			if err != nil {
-				return antennas, err
+				return err
 			}
 			d.players, player.ID = append(d.players, row), row.ID
 		}
 		antennas.Seats = append(antennas.Seats, dealing.Seat{Number: player.Seat, PlayerID: player.ID, Name: player.Name})
 	}
-	return antennas, nil
+	_, err := t.Apply(antennas)
+	return err
 }
 
-func (d *Dispatcher) configured(tableID string) config.Table {
-	if i := slices.IndexFunc(d.config.Load().Tables, func(t config.Table) bool { return t.ID == tableID }); i >= 0 {
-		return d.config.Load().Tables[i]
-	}
-	return config.Table{}
+// configured returns the antennas that the config file gives a table.
+func (d *Dispatcher) configured(tableID string) []config.Antenna {
+	t, _ := config.FindTable(d.config.Load().Tables, tableID)
+	return t.Antennas
 }
 
 // seated returns a table's players by seat. One not yet stored has no id.
@@ -115,7 +110,7 @@ func (d *Dispatcher) seated(tableID string) []Player {
 			bySeat[a.Place.Seat] = Player{Device: a.Device, Pair: a.Pair}
 		}
 	}
-	for _, entry := range d.configured(tableID).Antennas {
+	for _, entry := range d.configured(tableID) {
 		player := &bySeat[entry.Seat]
 		if player.Device == "" { // a whole device that has yet to be heard from
 			player.Device, player.Pair = entry.Device, defaultPair
@@ -154,19 +149,8 @@ func (d *Dispatcher) freeSeat(tableID string) int {
 
 func (d *Dispatcher) everyone() []Player {
 	players := []Player{}
-	for _, t := range d.room.Tables() {
-		if t.TakesAntennas() {
-			players = append(players, d.seated(t.ID())...)
-		}
+	for _, t := range d.tables() {
+		players = append(players, d.seated(t.ID())...)
 	}
 	return players
-}
-
-func (d *Dispatcher) player(id int64) (Player, error) {
-	for _, player := range d.everyone() {
-		if player.ID == id {
-			return player, nil
-		}
-	}
-	return Player{}, engine.Refusef(engine.Missing, "There is no player %d", id)
 }

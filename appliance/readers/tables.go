@@ -2,15 +2,13 @@ package readers
 
 import (
 	"errors"
+	"slices"
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 )
-
-// RealCards reports whether a person deals at a table.
-func (d *Dispatcher) RealCards(tableID string) bool { return d.reads(tableID).RealCards }
 
 // handInPlay reports whether a table has cards on its felt.
 func (d *Dispatcher) handInPlay(tableID string) bool { return d.reads(tableID).Hand != "" }
@@ -23,18 +21,14 @@ func (d *Dispatcher) reads(tableID string) dealing.Reads {
 	return dealing.Reads{}
 }
 
-// revision returns that of a table, or 0 if it is stopped or gone.
-func (d *Dispatcher) revision(tableID string) int64 {
-	if t, ok := d.table(tableID); ok {
-		return t.Revision()
-	}
-	return 0
-}
-
 // table returns the table of that id, if it is open and takes reads.
 func (d *Dispatcher) table(id string) (*table.Table, bool) {
 	t, err := d.room.Find(id)
 	return t, id != "" && err == nil && t.TakesAntennas()
+}
+
+func (d *Dispatcher) tables() []*table.Table {
+	return slices.DeleteFunc(d.room.Tables(), func(t *table.Table) bool { return !t.TakesAntennas() })
 }
 
 // Table is a table that takes reads.
@@ -46,10 +40,8 @@ type Table struct {
 // Tables returns the tables that take reads.
 func (d *Dispatcher) Tables() []Table {
 	tables := []Table{}
-	for _, t := range d.room.Tables() {
-		if t.TakesAntennas() {
-			tables = append(tables, Table{t.ID(), d.handInPlay(t.ID())})
-		}
+	for _, t := range d.tables() {
+		tables = append(tables, Table{t.ID(), d.handInPlay(t.ID())})
 	}
 	return tables
 }

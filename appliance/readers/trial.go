@@ -110,7 +110,7 @@ func (tr *trial) receptions() []Reception {
 		if at.reads > 0 {
 			r.SecondsAgo = new(int(time.Since(at.lastRead).Seconds()))
 		}
-		if tr.dispatcher.health.hasReportedRemovals(row.Device) {
+		if tr.dispatcher.health.reportsRemovals(row.Device) {
 			r.Lying, r.DropOuts = new(0), new(at.dropOuts)
 			for uid, left := range at.left {
 				if left.IsZero() {

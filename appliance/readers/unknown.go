@@ -67,7 +67,9 @@ func (d *Dispatcher) noteUnknown(uid tag.UID, serial string) {
 func (d *Dispatcher) UnknownTags() []UnknownTag {
 	d.mu.RLock()
 	defer d.mu.RUnlock()
-	return slices.DeleteFunc(d.health.unknownTags(), func(unknown UnknownTag) bool {
+	d.health.mu.Lock()
+	defer d.health.mu.Unlock()
+	return slices.DeleteFunc(append([]UnknownTag{}, d.health.unknown...), func(unknown UnknownTag) bool {
 		_, isCard := d.decks.Load().tags[unknown.read]
 		return isCard || d.command(unknown.read) != nil
 	})

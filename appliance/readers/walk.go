@@ -58,7 +58,7 @@ func (d *Dispatcher) newWalk(order Order) (task, error) {
 
 // plan adds the stops at a place, unless the config file has seen to it.
 func (w *walk) plan(place felt.Place, touches int) {
-	for _, entry := range w.dispatcher.configured(w.order.Table).Antennas {
+	for _, entry := range w.dispatcher.configured(w.order.Table) {
 		if entry.Role == place.Role && entry.Seat == place.Seat {
 			return
 		}

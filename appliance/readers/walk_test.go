@@ -29,7 +29,7 @@ func walking(t *testing.T) *bench {
 	for i, device := range []string{"a", "b"} {
 		antenna, err := b.antenna(device, 1)
 		must(t, err)
-		_, err = b.Assign(antenna.ID, "main", felt.Place{Role: felt.Player, Seat: i + 1})
+		_, err = b.Assign(antenna.ID, "main", felt.Place{Role: felt.Player, Seat: i + 1}, false)
 		must(t, err)
 	}
 	_, err := b.StartTask(Order{Kind: kindAntennas})

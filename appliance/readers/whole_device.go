@@ -54,7 +54,7 @@ func withDevicePlace(antenna storage.Antenna, rows []storage.Antenna) storage.An
 // retired reports whether an antenna has left its device, and the config file does not
 // name it. No edit of the file would remove it, even if the file places the whole device.
 func (d *Dispatcher) retired(row storage.Antenna) bool {
-	named := slices.ContainsFunc(d.configured(d.inForce(row).Table).Antennas, func(entry config.Antenna) bool {
+	named := slices.ContainsFunc(d.configured(d.inForce(row).Table), func(entry config.Antenna) bool {
 		return entry.Device == row.Device && entry.Pair != nil && *entry.Pair == row.Pair
 	})
 	return !named && d.health.misses(row.Device, row.Pair)

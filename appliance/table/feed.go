@@ -70,7 +70,8 @@ func (f *feed) reopened() bool {
 }
 
 func (f *feed) publish(game engine.Game, h header) {
-	next := newMoment(game, h)
+	next := &moment{game: game, header: h}
+	next.deal, next.inPlay = engine.LatestDeal(game)
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	before, recorded := f.now, f.recorded

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
@@ -87,11 +88,6 @@ type moment struct {
 	views map[engine.Viewer][]byte
 }
 
-func newMoment(game engine.Game, h header) *moment {
-	deal, inPlay := engine.LatestDeal(game)
-	return &moment{game: game, header: h, deal: deal, inPlay: inPlay}
-}
-
 // with returns the same state under another header.
 func (m *moment) with(h header) *moment {
 	return &moment{game: m.game, header: h, deal: m.deal, inPlay: m.inPlay, masked: m.masked}
@@ -125,12 +121,9 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 
 // mergeObjects encodes two values, neither an empty object, as one flat object.
 func mergeObjects(a, b any) ([]byte, error) {
-	head, err := json.Marshal(a)
-	if err != nil {
-		return nil, err
-	}
-	tail, err := json.Marshal(b)
-	if err != nil {
+	head, badHead := json.Marshal(a)
+	tail, badTail := json.Marshal(b)
+	if err := cmp.Or(badHead, badTail); err != nil {
 		return nil, err
 	}
 	head[len(head)-1] = ','

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"errors"
 
-	"cardroom/engine"
 	"cardroom/storage"
 )
 
-// Banner returns what every screen says during an outage, or the zero Message if there is none.
-func Banner(outage error) engine.Message { return engine.Say(bannerKey(outage)) }
-
-func bannerKey(outage error) string {
+// Banner returns the key of what every screen says during an outage, or "" if there is none.
+func Banner(outage error) string {
 	switch {
 	case outage == nil:
 		return ""
@@ -27,7 +24,7 @@ func bannerKey(outage error) string {
 func (r *Room) ReviewOutage() {
 	for _, t := range r.Tables() {
 		_ = t.call(func() error { // a table that has closed has nothing to hold
-			if outage := bannerKey(t.options.Journal.Outage()); outage != t.outage {
+			if outage := Banner(t.options.Journal.Outage()); outage != t.outage {
 				t.outage = outage
 				t.schedule()
 				t.show()
@@ -43,7 +40,7 @@ func (t *Table) failed(err error) {
 	t.faults.Error("Commit failed, so the input was refused", "event", "commit_failed", "error", err)
 	before, clocked := t.notice(), t.clock() != nil
 	if storage.IsOutage(err) {
-		t.outage = bannerKey(err)
+		t.outage = Banner(err)
 	} else {
 		t.unsaved = "outage.bug"
 	}

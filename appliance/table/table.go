@@ -58,16 +58,15 @@ type Table struct {
 
 	exposure exposure
 
-	inbox     chan func()
-	closing   chan struct{}
-	done      chan struct{}
-	closeOnce sync.Once
+	inbox         chan func()
+	closing, done chan struct{}
+	beginClosing  func()
 
 	// The rest belongs to the table's goroutine.
 	game     engine.Game
 	revision int64
 	fault    error  // why the table is set aside, or nil
-	outage   string // the banner while the room cannot save
+	outage   string // the key of the banner while the room cannot save
 	unsaved  string // the key of the banner from a failure of this table alone to its next commit
 	random   *rand.Rand
 	timers   map[string]*countdown
@@ -89,11 +88,12 @@ func open(options Options) (*Table, error) {
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),
 		game:    options.Fresh,
-		outage:  bannerKey(options.Journal.Outage()),
+		outage:  Banner(options.Journal.Outage()),
 		random:  rand.New(cryptoSource{}),
 		timers:  map[string]*countdown{},
 		sockets: map[string]int{},
 	}
+	t.beginClosing = sync.OnceFunc(func() { close(t.closing) })
 	t.faults = slog.New(throttle.Warnings(t.log.Handler()))
 	t.guard(func() { err = t.resume(snapshot) })
 	if err != nil {
@@ -179,8 +179,6 @@ func (t *Table) Close() {
 	t.beginClosing()
 	<-t.done
 }
-
-func (t *Table) beginClosing() { t.closeOnce.Do(func() { close(t.closing) }) }
 
 func (t *Table) run() {
 	defer close(t.done)

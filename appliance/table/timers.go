@@ -73,13 +73,11 @@ func (t *Table) schedule() {
 // That is how a move made for a state that has passed is dropped.
 func (t *Table) await(ctx context.Context, wait engine.Wait, due time.Time) {
 	in := t.think(ctx, wait)
-	timer := time.NewTimer(time.Until(due))
-	defer timer.Stop()
-	for {
+	for rest := time.Until(due); ; rest = retryAfter {
 		select {
 		case <-ctx.Done():
 			return
-		case <-timer.C:
+		case <-time.After(rest):
 		}
 		err := t.call(func() (err error) {
 			if ctx.Err() == nil {
@@ -93,7 +91,6 @@ func (t *Table) await(ctx context.Context, wait engine.Wait, due time.Time) {
 			}
 			return
 		}
-		timer.Reset(retryAfter)
 	}
 }
 

@@ -2,7 +2,7 @@ package web
 
 import (
 	"cmp"
-	"encoding/json"
+	"fmt"
 	"net/http"
 	"runtime"
 	"slices"
@@ -91,11 +91,7 @@ func (s *Server) listAntennas(w http.ResponseWriter, _ *http.Request) error {
 	return send(w, http.StatusOK, object{"antenna": s.describeAll(s.options.Readers.Antennas()), "awaited": s.describeAll(s.options.Readers.Awaited())})
 }
 
-func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
-	id, err := pathID(r)
-	if err != nil {
-		return err
-	}
+func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request, id int64) error {
 	var body antenna
 	if err := readJSON(r, &body); err != nil {
 		return err
@@ -107,19 +103,11 @@ func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request) error {
 	default:
 		return engine.Refusef(engine.Malformed, "antenna_type_name is %.40q: it must be player, board, muck or unknown", body.Role)
 	}
-	assign := s.options.Readers.Assign
-	if body.WholeDevice {
-		assign = s.options.Readers.AssignDevice
-	}
-	assigned, err := assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat})
+	assigned, err := s.options.Readers.Assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat}, body.WholeDevice)
 	return sendOK(w, describe(assigned), err)
 }
 
-func (s *Server) forgetAntenna(w http.ResponseWriter, r *http.Request) error {
-	id, err := pathID(r)
-	if err != nil {
-		return err
-	}
+func (s *Server) forgetAntenna(w http.ResponseWriter, _ *http.Request, id int64) error {
 	return noContent(w, s.options.Readers.Forget(id))
 }
 
@@ -127,11 +115,7 @@ func (s *Server) listPlayers(w http.ResponseWriter, _ *http.Request) error {
 	return send(w, http.StatusOK, object{"players": s.options.Readers.Players()})
 }
 
-func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
-	id, err := pathID(r)
-	if err != nil {
-		return err
-	}
+func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request, id int64) error {
 	var body struct{ Name string }
 	if err := readJSON(r, &body); err != nil {
 		return err
@@ -140,37 +124,27 @@ func (s *Server) renamePlayer(w http.ResponseWriter, r *http.Request) error {
 	return sendOK(w, player, err)
 }
 
-func (s *Server) lookAtHand(w http.ResponseWriter, r *http.Request) error {
-	t, seat, err := s.seatOf(r)
-	if err != nil {
-		return err
-	}
+func lookAtHand(w http.ResponseWriter, t *table.Table, seat int) error {
 	hand, err := t.Apply(dealing.Look{Seat: seat})
 	return sendOK(w, object{"hand": hand}, err)
 }
 
-func (s *Server) muckHand(w http.ResponseWriter, r *http.Request) error {
-	t, seat, err := s.seatOf(r)
-	if err != nil {
-		return err
-	}
-	payload, err := json.Marshal(object{"seat": seat})
-	if err == nil {
-		_, err = t.Apply(engine.Action{By: engine.Viewer{Role: engine.Admin}, Event: "fold", Payload: payload})
-	}
+func muckHand(w http.ResponseWriter, t *table.Table, seat int) error {
+	_, err := t.Apply(engine.Action{By: engine.Viewer{Role: engine.Admin}, Event: "fold", Payload: fmt.Appendf(nil, `{"seat":%d}`, seat)})
 	return noContent(w, err)
 }
 
-// seatOf returns where the route's player sits.
-func (s *Server) seatOf(r *http.Request) (*table.Table, int, error) {
-	id, err := pathID(r)
-	if err != nil {
-		return nil, 0, err
-	}
-	player, err := s.options.Readers.Player(id)
-	if err != nil {
-		return nil, 0, err
-	}
-	t, err := s.options.Room.Find(player.Table)
-	return t, player.Seat, err
+// withSeat finds where the route's player sits, for a handler.
+func (s *Server) withSeat(next func(w http.ResponseWriter, t *table.Table, seat int) error) handler {
+	return withID(func(w http.ResponseWriter, _ *http.Request, id int64) error {
+		player, err := readers.FindPlayer(s.options.Readers.Players(), id)
+		if err != nil {
+			return err
+		}
+		t, err := s.options.Room.Find(player.Table)
+		if err != nil {
+			return err
+		}
+		return next(w, t, player.Seat)
+	})
 }

@@ -96,7 +96,7 @@ func (s *Server) holder(w http.ResponseWriter, r *http.Request, preferred []engi
 func (s *Server) player(next viewerHandler) handler {
 	return s.anyone(func(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 		if viewer.Role != engine.Player {
-			return s.refuseKey(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
+			return s.needs(r, "a player's token")
 		}
 		return next(w, r, viewer)
 	})
@@ -105,7 +105,7 @@ func (s *Server) player(next viewerHandler) handler {
 func (s *Server) admin(next handler) handler {
 	return s.admit(func(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
 		if viewer.Role != engine.Admin {
-			return s.refuseKey(r, fmt.Errorf("%w: this needs the admin key", access.ErrWrongKey))
+			return s.needs(r, "the admin key")
 		}
 		return next(w, r)
 	}, engine.Admin)
@@ -117,10 +117,15 @@ func (s *Server) reader(next handler) handler {
 			// Some HTTP clients send the password in their URL only once challenged.
 			w.Header().Set("WWW-Authenticate", `Basic realm="cardroom"`)
 			s.noteWrongKey(r)
-			return s.refuseKey(r, fmt.Errorf("%w: this needs the reader key", access.ErrWrongKey))
+			return s.needs(r, "the reader key")
 		}
 		return next(w, r)
 	}
+}
+
+// needs refuses a request whose credential is not the one named.
+func (s *Server) needs(r *http.Request, credential string) error {
+	return s.refuseKey(r, fmt.Errorf("%w: this needs %s", access.ErrWrongKey, credential))
 }
 
 // refuseKey slows an address that keeps sending wrong keys. It never bars one,

@@ -1,10 +1,8 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
 
-	"cardroom/appliance/access"
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/dealing"
@@ -16,7 +14,7 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 		return err
 	}
 	if !viewer.At(t.ID()).Deals() {
-		return s.refuseKey(r, fmt.Errorf("%w: this needs the table's dealer or the admin", access.ErrWrongKey))
+		return s.needs(r, "the table's dealer or the admin")
 	}
 	guests, err := s.options.Store.Guests()
 	return sendOK(w, object{"guests": guests}, err)

@@ -70,7 +70,7 @@ func (s *Server) removeHouseTable(w http.ResponseWriter, r *http.Request) error 
 	err := s.options.Gate.RevokeDealers(id)
 	for _, antenna := range s.options.Readers.Antennas() {
 		if antenna.Table == id && err == nil {
-			_, err = s.options.Readers.Assign(antenna.ID, "", felt.Place{})
+			_, err = s.options.Readers.Assign(antenna.ID, "", felt.Place{}, false)
 		}
 	}
 	return noContent(w, err)

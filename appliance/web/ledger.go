@@ -128,24 +128,18 @@ func (s *Server) startNight(w http.ResponseWriter, _ *http.Request) error {
 }
 
 // grant gives an account new chips.
-func (s *Server) grant(w http.ResponseWriter, r *http.Request) error {
-	var t ledger.Transfer
-	if err := readJSON(r, &t); err != nil {
-		return err
-	}
+func (s *Server) grant(w http.ResponseWriter, _ *http.Request, t ledger.Transfer) error {
 	t.Kind, t.From = ledger.Grant, ledger.Genesis
 	return s.post(w, t)
 }
 
+type correction struct {
+	ledger.Transfer
+	InResults bool `json:"in_results"`
+}
+
 // correct moves chips to put right a mistake, and needs a memo that says which.
-func (s *Server) correct(w http.ResponseWriter, r *http.Request) error {
-	var body struct {
-		ledger.Transfer
-		InResults bool `json:"in_results"`
-	}
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
+func (s *Server) correct(w http.ResponseWriter, _ *http.Request, body correction) error {
 	t := body.Transfer
 	switch {
 	case t.Memo == "":

@@ -28,11 +28,7 @@ func (s *Server) pair(w http.ResponseWriter, r *http.Request) error {
 	return send(w, http.StatusOK, object{"page": page + pairing.Pass.Table})
 }
 
-func (s *Server) approvePairing(w http.ResponseWriter, r *http.Request) error {
-	var body struct{ Code, Role, Table, Name string }
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
+func (s *Server) approvePairing(w http.ResponseWriter, _ *http.Request, body struct{ Code, Role, Table, Name string }) error {
 	t, err := s.options.Room.Find(body.Table)
 	switch {
 	case err != nil:
@@ -52,11 +48,7 @@ func (s *Server) listPasses(w http.ResponseWriter, _ *http.Request) error {
 	return send(w, http.StatusOK, object{"passes": s.options.Gate.Passes()})
 }
 
-func (s *Server) revokePass(w http.ResponseWriter, r *http.Request) error {
-	id, err := pathID(r)
-	if err != nil {
-		return err
-	}
+func (s *Server) revokePass(w http.ResponseWriter, _ *http.Request, id int64) error {
 	if err := s.options.Gate.Revoke(id); err != nil {
 		return err
 	}

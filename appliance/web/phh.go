@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 
-	"cardroom/appliance/access"
 	"cardroom/appliance/history"
 	"cardroom/engine"
 	"cardroom/storage"
@@ -32,7 +31,7 @@ func (s *Server) exportHands(w http.ResponseWriter, r *http.Request, viewer engi
 	read := s.options.Store.GamesAfter
 	if r.URL.Query().Has("mine") {
 		if viewer.Role != engine.Player {
-			return s.refuseKey(r, fmt.Errorf("%w: this needs a player's token", access.ErrWrongKey))
+			return s.needs(r, "a player's token")
 		}
 		read = func(table string, after int64, limit int) ([]storage.Game, error) {
 			return s.options.Store.OwnGamesAfter(viewer.Player, table, after, limit)
@@ -54,7 +53,16 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 	}
 	attach(w, id+".phhs")
 	w.Header().Set("Content-Type", phhType)
-	for text, err := range exported(read, id, kind.Name, s.phhSections(viewer)) {
+	sections := 0
+	section := func(game storage.Game) ([]byte, error) {
+		hand, _, err := s.phh(game, viewer)
+		if err != nil || hand == nil {
+			return nil, err
+		}
+		sections++
+		return fmt.Appendf(nil, "[%d]\n%s\n", sections, hand), nil
+	}
+	for text, err := range exported(read, id, kind.Name, section) {
 		if err != nil {
 			s.breakOff(err)
 		}
@@ -63,20 +71,6 @@ func (s *Server) sendHands(w http.ResponseWriter, r *http.Request, viewer engine
 		}
 	}
 	return nil
-}
-
-// phhSections returns a function that turns a table's deals, in order, into the
-// sections of a .phhs file.
-func (s *Server) phhSections(viewer engine.Viewer) exporter {
-	sections := 0
-	return func(game storage.Game) ([]byte, error) {
-		hand, _, err := s.phh(game, viewer)
-		if err != nil || hand == nil {
-			return nil, err
-		}
-		sections++
-		return fmt.Appendf(nil, "[%d]\n%s\n", sections, hand), nil
-	}
 }
 
 // phh is [engine.Kind.PHH] for a stored deal whose game has that.

@@ -26,10 +26,7 @@ func (s *Server) me(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer
 		return err
 	}
 	balance, err := s.options.Store.Balance(ledger.User(member.ID))
-	if err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, object{"id": member.ID, "name": member.Name, "has_pin": member.PINHash != nil, "balance": balance})
+	return sendOK(w, object{"id": member.ID, "name": member.Name, "has_pin": member.PINHash != nil, "balance": balance}, err)
 }
 
 func (s *Server) setPIN(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {

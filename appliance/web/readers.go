@@ -17,10 +17,7 @@ func (s *Server) boot(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	s.reached(r, boot.Device)
-	if err := s.options.Readers.Boot(boot); err != nil {
-		return err
-	}
-	return send(w, http.StatusOK, object{"status": "ok"})
+	return sendOK(w, object{"status": "ok"}, s.options.Readers.Boot(boot))
 }
 
 // noteWrongKey tells the dispatcher which device a refused request says that it is from.

@@ -2,12 +2,15 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"mime"
 	"net/http"
+	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom/appliance/access"
 	"cardroom/appliance/table"
@@ -140,11 +143,43 @@ func readJSON(r *http.Request, into any) error {
 	return engine.Action{Payload: body}.Decode(into)
 }
 
-// pathID returns the number in the route's {id}.
-func pathID(r *http.Request) (int64, error) {
-	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
+// readSettings is [readJSON] for a request about a table. It returns as settings all
+// that is not null, but for the keys that are listed.
+func readSettings(r *http.Request, into any, others ...string) (engine.Values, error) {
+	body, err := readBody(r)
 	if err != nil {
-		return 0, engine.Refusef(engine.Malformed, "%.40q is not an id: ids are whole numbers", r.PathValue("id"))
+		return nil, err
 	}
-	return id, nil
+	sent, values, request := engine.Values{}, engine.Values{}, engine.Action{Payload: body}
+	if err := cmp.Or(request.Decode(into), request.Decode(&sent)); err != nil {
+		return nil, err
+	}
+	for key, value := range sent {
+		if key = strings.ToLower(key); string(value) != "null" && !slices.Contains(others, key) {
+			values[key] = value
+		}
+	}
+	return values, nil
+}
+
+// withBody reads the request's JSON for a handler.
+func withBody[Body any](next func(http.ResponseWriter, *http.Request, Body) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		var body Body
+		if err := readJSON(r, &body); err != nil {
+			return err
+		}
+		return next(w, r, body)
+	}
+}
+
+// withID reads the number in the route's {id} for a handler.
+func withID(next func(http.ResponseWriter, *http.Request, int64) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
+		if err != nil {
+			return engine.Refusef(engine.Malformed, "%.40q is not an id: ids are whole numbers", r.PathValue("id"))
+		}
+		return next(w, r, id)
+	}
 }

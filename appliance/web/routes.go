@@ -54,14 +54,14 @@ func (s *Server) routes() http.Handler {
 
 		"GET /admin":            s.page("admin/admin", "title.admin"),
 		"GET /admin/session":    s.session,
-		"POST /admin/session":   s.openSession,
+		"POST /admin/session":   withBody(s.openSession),
 		"DELETE /admin/session": s.closeSession,
 		"GET /pair":             s.page("pair/pair", "title.pair"),
 		"POST /api/pairing":     s.pair,
 
 		"GET /admin/passes":         s.admin(s.listPasses),
-		"POST /admin/passes":        s.admin(s.approvePairing),
-		"DELETE /admin/passes/{id}": s.admin(s.revokePass),
+		"POST /admin/passes":        s.admin(withBody(s.approvePairing)),
+		"DELETE /admin/passes/{id}": s.admin(withID(s.revokePass)),
 		"GET /admin/keys":           s.admin(s.listKeys),
 		"POST /admin/keys/{name}":   s.admin(s.changeKey),
 		"GET /admin/tables":         s.admin(s.listHouseTables),
@@ -77,20 +77,20 @@ func (s *Server) routes() http.Handler {
 		"GET /admin/export/{table}":      s.adminReport(s.export),
 		"GET /admin/recording/{table}":   s.adminReport(s.sendRecording),
 		"GET /admin/antenna":             s.admin(s.listAntennas),
-		"POST /admin/antenna/{id}":       s.admin(s.assignAntenna),
-		"DELETE /admin/antenna/{id}":     s.admin(s.forgetAntenna),
+		"POST /admin/antenna/{id}":       s.admin(withID(s.assignAntenna)),
+		"DELETE /admin/antenna/{id}":     s.admin(withID(s.forgetAntenna)),
 		"GET /admin/player":              s.admin(s.listPlayers),
-		"POST /admin/player/{id}":        s.admin(s.renamePlayer),
-		"GET /admin/player/{id}/hand":    s.admin(s.lookAtHand),
-		"DELETE /admin/player/{id}/hand": s.admin(s.muckHand),
+		"POST /admin/player/{id}":        s.admin(withID(s.renamePlayer)),
+		"GET /admin/player/{id}/hand":    s.admin(s.withSeat(lookAtHand)),
+		"DELETE /admin/player/{id}/hand": s.admin(s.withSeat(muckHand)),
 
 		"GET /admin/task":                   s.admin(s.viewTask),
-		"POST /admin/task":                  s.admin(s.startTask),
+		"POST /admin/task":                  s.admin(withBody(s.startTask)),
 		"POST /admin/task/{step}":           s.admin(s.stepTask),
 		"DELETE /admin/task":                s.admin(s.endTask),
 		"GET /admin/decks":                  s.admin(s.listDecks),
 		"GET /admin/decks.yaml":             s.admin(s.exportDeck),
-		"POST /admin/decks/swap":            s.admin(s.swapCards),
+		"POST /admin/decks/swap":            s.admin(withBody(s.swapCards)),
 		"DELETE /admin/decks":               s.admin(s.deleteDeck),
 		"DELETE /admin/command-cards/{uid}": s.admin(s.deleteCommandCard),
 
@@ -99,8 +99,8 @@ func (s *Server) routes() http.Handler {
 		"GET /api/ledger.csv":           s.anyone(s.report(s.nightCSV)),
 		"GET /admin/ledger":             s.adminReport(s.listAccounts),
 		"GET /admin/ledger.csv":         s.adminReport(s.transfersCSV),
-		"POST /admin/ledger/grant":      s.admin(s.grant),
-		"POST /admin/ledger/correction": s.admin(s.correct),
+		"POST /admin/ledger/grant":      s.admin(withBody(s.grant)),
+		"POST /admin/ledger/correction": s.admin(withBody(s.correct)),
 		"POST /admin/ledger/night":      s.admin(s.startNight),
 
 		"/": noRoute,
@@ -126,7 +126,7 @@ func (s *Server) room(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) e
 	if url := s.options.JoinURL(); url != "" {
 		room["join_url"] = url
 	}
-	if notice := table.Banner(s.options.Store.Outage()).String(); notice != "" {
+	if notice := engine.Say(table.Banner(s.options.Store.Outage())).String(); notice != "" {
 		room["notice"] = notice
 	}
 	return send(w, http.StatusOK, room)

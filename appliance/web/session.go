@@ -15,11 +15,7 @@ func (s *Server) session(w http.ResponseWriter, r *http.Request) error {
 	return send(w, http.StatusOK, object{"signed_in": err == nil && holder.Role == engine.Admin})
 }
 
-func (s *Server) openSession(w http.ResponseWriter, r *http.Request) error {
-	var body struct{ Key string }
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
+func (s *Server) openSession(w http.ResponseWriter, r *http.Request, body struct{ Key string }) error {
 	return noContent(w, s.startSession(w, r, strings.TrimSpace(body.Key)))
 }
 

@@ -66,13 +66,12 @@ func (s *socket) listen(receive func(message []byte)) {
 
 // keepAlive pings the client until the socket closes, and calls beat after each ping.
 func (s *socket) keepAlive(beat func()) {
-	ticker := time.NewTicker(pingEvery)
-	defer ticker.Stop()
+	ticks := time.Tick(pingEvery)
 	for {
 		select {
 		case <-s.ctx.Done():
 			return
-		case <-ticker.C:
+		case <-ticks:
 			s.write(websocket.PingMessage, nil)
 			beat()
 		}

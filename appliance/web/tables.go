@@ -8,6 +8,7 @@ import (
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
+	"cardroom/engine/dealing"
 )
 
 // listing is a table in the lobby.
@@ -40,7 +41,7 @@ func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, _ engine.Vie
 	tables := []listing{}
 	for _, t := range s.options.Room.Tables() {
 		entry := list(t)
-		entry.RealCards = s.options.Readers.RealCards(t.ID())
+		entry.RealCards = table.Ask(t, dealing.Followed.Reads).RealCards
 		tables = append(tables, entry)
 	}
 	return send(w, http.StatusOK, object{"tables": tables})

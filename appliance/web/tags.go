@@ -28,14 +28,12 @@ func (s *Server) deleteDeck(w http.ResponseWriter, r *http.Request) error {
 	return noContent(w, s.options.Readers.DeleteDeck(r.URL.Query().Get("name")))
 }
 
-func (s *Server) swapCards(w http.ResponseWriter, r *http.Request) error {
-	var body struct {
-		Deck  string
-		Cards []cards.Card
-	}
-	if err := readJSON(r, &body); err != nil {
-		return err
-	}
+type swap struct {
+	Deck  string
+	Cards []cards.Card
+}
+
+func (s *Server) swapCards(w http.ResponseWriter, _ *http.Request, body swap) error {
 	if len(body.Cards) != 2 {
 		return engine.Refusef(engine.Malformed, `Give the two cards to swap, such as ["As","Ks"]`)
 	}
@@ -54,11 +52,7 @@ func (s *Server) viewTask(w http.ResponseWriter, _ *http.Request) error {
 	return s.sendTask(w, s.options.Readers.Task(), nil)
 }
 
-func (s *Server) startTask(w http.ResponseWriter, r *http.Request) error {
-	var order readers.Order
-	if err := readJSON(r, &order); err != nil {
-		return err
-	}
+func (s *Server) startTask(w http.ResponseWriter, _ *http.Request, order readers.Order) error {
 	progress, err := s.options.Readers.StartTask(order)
 	return s.sendTask(w, progress, err)
 }

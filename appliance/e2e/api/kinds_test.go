@@ -121,6 +121,7 @@ func TestATableIsNamedInTheFileByTheAdminOrByAPlayer(t *testing.T) {
 		Name string `json:"table_name"`
 	}
 	expect(t, "on the screen", testbed.Await(screen, func(f frame) bool { return f.Name != "Old" }).Name, "High <b>rollers")
+	expectAnswer(t, room, "POST /api/tables", ana, `{"game":"pidro","name":"a\tb"}`, http.StatusBadRequest, `"key":"name.control"`)
 	room.Open(ana, `{"game":"pidro","name":"Österbotten","seats":4,"ante":0,"rules":"","bot_profile":null}`)
 	expectAnswer(t, room, "POST /api/tables", ana, fmt.Sprintf(`{"game":"pidro","name":"%041d"}`, 0), http.StatusBadRequest, "longer than 40")
 
