@@ -4,28 +4,22 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"sync"
 )
 
 // compressAbove is the length up to which a state is not worth compressing.
 const compressAbove = 256
 
-// compressor compresses states. Every step rewrites its table's whole state, which
-// would otherwise be most of what the disk has to take.
-type compressor struct {
-	writers sync.Pool // of *gzip.Writer, which are a megabyte each
-}
-
-// compress returns a state as its column holds it: as text, or as a gzip blob.
-func (p *compressor) compress(state []byte) any {
+// compress returns a state as its column holds it: as text, or as a gzip blob. Every step
+// rewrites its table's whole state, which would otherwise be most of what the disk has to take.
+func (s *Store) compress(state []byte) any {
 	if len(state) <= compressAbove {
 		return string(state)
 	}
-	w, ok := p.writers.Get().(*gzip.Writer)
+	w, ok := s.compressors.Get().(*gzip.Writer)
 	if !ok {
 		w, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
 	}
-	defer p.writers.Put(w)
+	defer s.compressors.Put(w)
 	var packed bytes.Buffer
 	w.Reset(&packed)
 	_, _ = w.Write(state) // a buffer takes everything
@@ -33,7 +27,7 @@ func (p *compressor) compress(state []byte) any {
 	return packed.Bytes()
 }
 
-// decompress undoes [compressor.compress]. A blob that fails its checksum is left as it is,
+// decompress undoes [Store.compress]. A blob that fails its checksum is left as it is,
 // for its game to refuse, so that it stops one table and not the room.
 func decompress(column []byte) []byte {
 	r, err := gzip.NewReader(bytes.NewReader(column))

@@ -6,9 +6,9 @@ import (
 )
 
 func TestALongStateIsPackedAndDamageToItIsNotUnpacked(t *testing.T) {
-	var p compressor
+	var s Store
 	state := bytes.Repeat([]byte(`{"card":"As","seat":1},`), 400)
-	packed := p.compress(state).([]byte)
+	packed := s.compress(state).([]byte)
 	if len(packed) > len(state)/10 || !bytes.Equal(decompress(packed), state) {
 		t.Errorf("%d bytes were packed into %d, and came back as %d", len(state), len(packed), len(decompress(packed)))
 	}

@@ -10,19 +10,6 @@ import (
 
 const writeOK = 2 // W_OK
 
-// lockAndCreate locks the data folder, and makes an empty database if there is none.
-func lockAndCreate(dir string) (*os.File, error) {
-	folder, err := lockFolder(dir)
-	if err != nil {
-		return nil, err
-	}
-	// The file holds keys and hole cards, and SQLite would make it world-readable.
-	if err := errors.Join(touch(filepath.Join(dir, FileName)), folder.Sync()); err != nil {
-		return nil, errors.Join(unwritable(dir, err), folder.Close())
-	}
-	return folder, nil
-}
-
 // lockFolder makes the data folder if it is missing, and locks it until the
 // returned file is closed or the process dies. Two appliances on one database
 // would overwrite each other's snapshots.

@@ -73,7 +73,7 @@ func (j *Journal) Balance(account ledger.Account) (int64, error) { return j.stor
 // Commit writes a step, all of it or none.
 func (j *Journal) Commit(c Commit) error {
 	var last engine.Record
-	state := j.store.compressor.compress(c.Snapshot.State)
+	state := j.store.compress(c.Snapshot.State)
 	err := j.store.groupCommit(func(w *writer) error {
 		last = j.last
 		kind := c.Snapshot.Game

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -49,10 +48,4 @@ func noteLoss(database string, commits int) error {
 	}
 	_, err = fmt.Fprintln(note, describeLoss(commits))
 	return errors.Join(err, chownToFolderOwner(note), note.Sync(), note.Close(), touch(database+damagedSuffix), markRewound(database))
-}
-
-// emptyWAL drops the frames behind the damage, which a later start would take for a new loss.
-func (w *writer) emptyWAL() error {
-	_, err := w.conn.ExecContext(context.Background(), `PRAGMA wal_checkpoint(TRUNCATE)`)
-	return err
 }

@@ -65,16 +65,16 @@ func (s *Store) SetNameKey(member, nameKey string) error {
 func (s *Store) Members() ([]Member, error) { return s.members(`TRUE ORDER BY rowid`) }
 
 // Member returns the member with that id, or nil.
-func (s *Store) Member(id string) (*Member, error) { return s.member(`id = ?`, id) }
+func (s *Store) Member(id string) (*Member, error) { return first(s.members(`id = ?`, id)) }
 
 // MemberNamed returns the member with that name key, or nil.
 func (s *Store) MemberNamed(nameKey string) (*Member, error) {
-	return s.member(`name_key = ?`, nameKey)
+	return first(s.members(`name_key = ?`, nameKey))
 }
 
 // MemberWith returns the member who holds a token, or nil.
 func (s *Store) MemberWith(tokenHash []byte) (*Member, error) {
-	return s.member(`id = (SELECT member_id FROM member_token WHERE hash = ?)`, tokenHash)
+	return first(s.members(`id = (SELECT member_id FROM member_token WHERE hash = ?)`, tokenHash))
 }
 
 // Guest is a member who has never had a phone. A dealer plays their chips for them.
@@ -93,8 +93,6 @@ func (s *Store) Guests() ([]Guest, error) {
 	}
 	return guests, err
 }
-
-func (s *Store) member(where string, arg any) (*Member, error) { return first(s.members(where, arg)) }
 
 func (s *Store) members(where string, args ...any) ([]Member, error) {
 	return list(s.reads, func(m *Member) []any { return []any{&m.ID, &m.Name, &m.NameKey, &m.PINHash} },

@@ -53,20 +53,10 @@ func (s *Store) Night() (night Night, err error) {
 		if night.Grants, night.MoreGrants, err = grants(tx, after); err != nil {
 			return err
 		}
-		night.Names, err = names(tx, night.accounts())
+		night.Names, err = night.names(tx)
 		return err
 	})
 	return night, err
-}
-
-func (n *Night) accounts() (all []ledger.Account) {
-	for _, result := range n.Results {
-		all = append(all, result.Account)
-	}
-	for _, grant := range n.Grants {
-		all = append(all, grant.From, grant.To)
-	}
-	return all
 }
 
 func results(db querier, night int64) ([]Result, error) {
@@ -95,7 +85,14 @@ func grants(db querier, after int64) (all []Posted, more bool, err error) {
 	return all, more, nil
 }
 
-func names(db querier, accounts []ledger.Account) (map[ledger.Account]string, error) {
+func (n *Night) names(db querier) (map[ledger.Account]string, error) {
+	var accounts []ledger.Account
+	for _, result := range n.Results {
+		accounts = append(accounts, result.Account)
+	}
+	for _, grant := range n.Grants {
+		accounts = append(accounts, grant.From, grant.To)
+	}
 	slices.Sort(accounts)
 	keys, _ := json.Marshal(slices.Compact(accounts)) // strings always encode
 	players, err := list(db, func(a *Account) []any { return []any{&a.Key, &a.Name} },

@@ -69,11 +69,15 @@ func BackupNightly(ctx context.Context, dir string, keep int) (path string, fres
 	if next.fingerprint, err = fingerprint(database); err != nil {
 		return "", false, err
 	}
-	lock, err := lockBackups(folder)
+	lock, err := makeFolder(folder)
 	if err != nil {
 		return "", false, err
 	}
 	defer lock.Close()
+	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX); err != nil { // waits for any other backup
+		return "", false, fmt.Errorf("lock %s: %w", folder, err)
+	}
+	removePartials(folder)
 	older := nightlies(dir)
 	if len(older) > 0 {
 		if older[0].fingerprint == next.fingerprint && verify(ctx, older[0].path, immutable()) == nil {
@@ -94,21 +98,7 @@ func BackupNightly(ctx context.Context, dir string, keep int) (path string, fres
 	return path, true, err
 }
 
-// lockBackups makes the folder, waits for any other backup to it, and clears
-// what a power cut left of one.
-func lockBackups(path string) (*os.File, error) {
-	folder, err := makeFolder(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := syscall.Flock(int(folder.Fd()), syscall.LOCK_EX); err != nil {
-		return nil, errors.Join(fmt.Errorf("lock %s: %w", path, err), folder.Close())
-	}
-	removePartials(path)
-	return folder, nil
-}
-
-// removePartials removes the partial copies in a folder that is locked.
+// removePartials removes what a power cut left of any copies, in a folder that is locked.
 func removePartials(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {

@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"cardroom/engine"
@@ -53,7 +54,7 @@ func (j *Journal) writeGame(w *writer, kind string, record engine.Record) error 
 	if err != nil || !detail.Valid || len(record.Members) == 0 {
 		return err
 	}
-	// Bots and guests have ids too, but are not members.
+	// Bots have ids too, but are not members.
 	players, _ := json.Marshal(record.Members) // strings always encode
 	return w.exec(`
 		INSERT INTO dealt_in SELECT member.id, game.seq FROM game, json_each(?) CROSS JOIN member ON member.id = value
@@ -69,7 +70,7 @@ func writeHands(w *writer, game string, before, after []engine.HandRecord) error
 		}
 	}
 	for _, hand := range after {
-		if slices.ContainsFunc(before, func(old engine.HandRecord) bool { return sameHand(old, hand) }) {
+		if slices.ContainsFunc(before, func(old engine.HandRecord) bool { return old.ID == hand.ID && reflect.DeepEqual(old, hand) }) {
 			continue
 		}
 		err := w.exec(`
@@ -81,13 +82,6 @@ func writeHands(w *writer, game string, before, after []engine.HandRecord) error
 		}
 	}
 	return nil
-}
-
-func sameHand(a, b engine.HandRecord) bool {
-	if a.Equity != nil && b.Equity != nil && *a.Equity == *b.Equity {
-		a.Equity = b.Equity
-	}
-	return a == b
 }
 
 func writeCards(w *writer, game string, before, after []engine.CardRecord) error {

@@ -35,21 +35,25 @@ type Store struct {
 	writes *writer    // nil if the store is read-only
 	lock   *os.File
 
-	failure    atomic.Pointer[error] // of the last write, or nil if it succeeded
-	news       chan struct{}         // see OutageNews
-	lastHandID atomic.Int64
-	compressor compressor
-	waiting    waiting
+	failure     atomic.Pointer[error] // of the last write, or nil if it succeeded
+	news        chan struct{}         // see OutageNews
+	lastHandID  atomic.Int64
+	compressors sync.Pool // of *gzip.Writer, which are a megabyte each
+	waiting     waiting
 }
 
 // Open opens the database in dir for the one appliance that may write to it,
 // creating the folder and the file and migrating them as needed.
 func Open(dir string) (_ *Store, err error) {
 	s := &Store{news: make(chan struct{}, 1)}
-	if s.lock, err = lockAndCreate(dir); err != nil {
+	if s.lock, err = lockFolder(dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, FileName)
+	// The file holds keys and hole cards, and SQLite would make it world-readable.
+	if err := errors.Join(touch(path), s.lock.Sync()); err != nil {
+		return nil, errors.Join(unwritable(dir, err), s.Close())
+	}
 	lostInWAL := lostCommits(path)
 	if err = noteLoss(path, lostInWAL); err == nil {
 		s.reads, err = openReads(path)
@@ -79,8 +83,8 @@ func Open(dir string) (_ *Store, err error) {
 	if s.writes, err = openWriter(path); err != nil {
 		return nil, err
 	}
-	if lostInWAL > 0 {
-		if err = s.writes.emptyWAL(); err != nil {
+	if lostInWAL > 0 { // drop the frames behind the damage, which a later start would take for a new loss
+		if _, err = s.writes.conn.ExecContext(context.Background(), `PRAGMA wal_checkpoint(TRUNCATE)`); err != nil {
 			return nil, err
 		}
 	}

@@ -95,4 +95,3 @@ func Run[T any](ctx context.Context, plan Plan, play func(*Trial) (T, error)) (R
 	}
 	return results, nil
 }
-

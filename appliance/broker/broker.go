@@ -34,12 +34,7 @@ type Options struct {
 
 // A Broker serves readers until it is closed.
 type Broker struct {
-	listener net.Listener
-	admit    func(device, key string) bool
-	receiver Receiver
-	log      *slog.Logger
-	reached  func(device string, at net.Addr)
-
+	options  Options
 	server   *mqtt.Server
 	pace     *rate.Limiter
 	roster   *roster
@@ -60,10 +55,10 @@ func Start(o Options) (*Broker, error) {
 		o.Log = slog.New(slog.DiscardHandler)
 	}
 	b := &Broker{
-		listener: o.Listener, admit: o.Admit, receiver: o.Receiver, log: o.Log, reached: o.Reached,
-		server: newServer(),
-		pace:   rate.NewLimiter(packetsPerSecond, packetBurst),
-		roster: newRoster(),
+		options: o,
+		server:  newServer(),
+		pace:    rate.NewLimiter(packetsPerSecond, packetBurst),
+		roster:  &roster{pending: map[*link]bool{}, devices: map[string][]*link{}},
 	}
 	if err := b.server.AddHook(&hook{Broker: b}, nil); err != nil {
 		return nil, fmt.Errorf("start the broker: %w", err)
@@ -96,8 +91,7 @@ func newServer() *mqtt.Server {
 func (b *Broker) Close() (err error) {
 	b.closing.Do(func() {
 		b.cancel()
-		_ = b.listener.Close() // its owner may have closed it already
-		b.roster.close()
+		_ = b.options.Listener.Close() // its owner may have closed it already
 		done := make(chan struct{})
 		go func() {
 			b.running.Wait()
@@ -119,26 +113,24 @@ func (b *Broker) DropAll() { b.roster.dropAll() }
 // accept outlasts errors such as running out of file descriptors.
 func (b *Broker) accept() {
 	for serial := uint64(0); b.open.Err() == nil; serial++ {
-		conn, err := b.listener.Accept()
+		conn, err := b.options.Listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
 		if err != nil {
-			b.log.Warn("mqtt: could not accept a connection; trying again", "error", err)
+			b.options.Log.Warn("mqtt: could not accept a connection; trying again", "error", err)
 			time.Sleep(acceptPause)
 			continue
 		}
 		l := newLink(conn, serial)
-		if !b.roster.arrive(l) {
-			l.drop()
-			return
-		}
+		b.roster.arrive(l)
 		b.running.Go(func() { b.serve(l) })
 	}
 }
 
-// serve runs one connection to its end.
+// serve runs one connection until it ends or the broker closes.
 func (b *Broker) serve(l *link) {
+	defer context.AfterFunc(b.open, l.drop)()
 	// mochi panics on some malformed packets, such as a SUBSCRIBE cut short.
 	err := recovered(func() error { return b.server.EstablishConnection("readers", l) })
 	b.explain(l, err)
@@ -153,7 +145,7 @@ func (b *Broker) serve(l *link) {
 // explain says why a connection ended, unless that is ordinary or already logged.
 func (b *Broker) explain(l *link, err error) {
 	warn := func(message string, args ...any) {
-		b.log.Warn(message, append([]any{"device", l.device, "address", l.address()}, args...)...)
+		b.options.Log.Warn(message, append([]any{"device", l.device, "address", l.address()}, args...)...)
 	}
 	_, network := errors.AsType[*net.OpError](err)
 	switch {

@@ -13,7 +13,7 @@ import (
 )
 
 func (r *room) paho(key string) (paho.Client, error) {
-	c := paho.NewClient(paho.NewClientOptions().AddBroker("tcp://" + r.listener.Addr().String()).
+	c := paho.NewClient(paho.NewClientOptions().AddBroker("tcp://" + r.options.Listener.Addr().String()).
 		SetClientID("atom").SetUsername("seat-1").SetPassword(key).SetCleanSession(false))
 	r.t.Cleanup(func() { c.Disconnect(0) })
 	return c, await(c.Connect())
@@ -72,7 +72,7 @@ func (r *room) run(tool string, version byte, key string, args ...string) string
 	}
 	ctx, cancel := context.WithTimeout(r.t.Context(), patience)
 	defer cancel()
-	host, port, _ := net.SplitHostPort(r.listener.Addr().String())
+	host, port, _ := net.SplitHostPort(r.options.Listener.Addr().String())
 	name := map[byte]string{4: "mqttv311", 5: "mqttv5"}[version]
 	args = append([]string{"-h", host, "-p", port, "-V", name, "-u", "seat-1", "-P", key}, args...)
 	out, err := exec.CommandContext(ctx, tool, args...).CombinedOutput()

@@ -68,7 +68,7 @@ func simplifyConnect(l *link, pk packets.Packet) packets.Packet {
 func (h *hook) OnConnect(cl *mqtt.Client, pk packets.Packet) error {
 	l, device := linkOf(cl), string(pk.Connect.Username)
 	refuse := func(code packets.Code, message string, args ...any) error {
-		h.log.Warn(message, append(args, "address", l.address())...)
+		h.options.Log.Warn(message, append(args, "address", l.address())...)
 		_ = h.server.SendConnack(cl, code, false, nil) // the connection ends either way
 		return packets.ErrRejectPacket
 	}
@@ -79,7 +79,7 @@ func (h *hook) OnConnect(cl *mqtt.Client, pk packets.Packet) error {
 	if !validDevice(device) {
 		return refuse(packets.ErrBadUsernameOrPassword, "mqtt: refused a client: the user name must be its device id, without / + or #")
 	}
-	if !h.admit(device, string(pk.Connect.Password)) {
+	if !h.options.Admit(device, string(pk.Connect.Password)) {
 		return refuse(packets.ErrBadUsernameOrPassword, "mqtt: refused a client: the password must be the reader key")
 	}
 	if w := l.will.Load(); w != nil && !validWill(device, w.topic) {
@@ -92,8 +92,8 @@ func (h *hook) OnConnect(cl *mqtt.Client, pk packets.Packet) error {
 	// With an id of our choosing, mochi never evicts a client or hands on its state.
 	cl.ID = strconv.FormatUint(l.serial, 10)
 	l.client = cl
-	if h.reached != nil {
-		h.reached(device, l.LocalAddr())
+	if h.options.Reached != nil {
+		h.options.Reached(device, l.LocalAddr())
 	}
 	return nil
 }
@@ -109,7 +109,7 @@ func (h *hook) screenPublish(cl *mqtt.Client, pk packets.Packet) (packets.Packet
 	if _, ok := publishLeaf(device, pk.TopicName); ok {
 		return pk, nil
 	}
-	h.log.Warn("mqtt: refused a publish: a device publishes only under its own prefix, and not to feedback",
+	h.options.Log.Warn("mqtt: refused a publish: a device publishes only under its own prefix, and not to feedback",
 		"device", device, "topic", clip(pk.TopicName), "prefix", prefix(device))
 	if pk.FixedHeader.Qos > 0 && !isV5(cl) {
 		return pk, packets.ErrRejectPacket
@@ -126,7 +126,7 @@ func (h *hook) OnACLCheck(cl *mqtt.Client, topic string, write bool) bool {
 		return ok
 	}
 	if topic != feedbackTopic(device) {
-		h.log.Warn("mqtt: refused a subscription: a device subscribes only to its own feedback",
+		h.options.Log.Warn("mqtt: refused a subscription: a device subscribes only to its own feedback",
 			"device", device, "filter", clip(topic), "want", feedbackTopic(device))
 		return false
 	}
@@ -147,7 +147,7 @@ func (h *hook) OnPublish(cl *mqtt.Client, pk packets.Packet) (packets.Packet, er
 			return pk, packets.ErrRejectPacket // mochi would acknowledge any other error
 		}
 	default: // stock firmware sends telemetry under its prefix, and must stay connected
-		h.log.Warn("mqtt: ignored a publish: the topic must end in boot, card, status, heartbeat or identify", "device", device, "topic", clip(pk.TopicName))
+		h.options.Log.Warn("mqtt: ignored a publish: the topic must end in boot, card, status, heartbeat or identify", "device", device, "topic", clip(pk.TopicName))
 	}
 	return pk, packets.CodeSuccessIgnore
 }

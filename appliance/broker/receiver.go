@@ -28,16 +28,16 @@ type Receiver interface {
 func (b *Broker) deliver(device, leaf string, payload []byte) bool {
 	var feedback []byte
 	err := recovered(func() (err error) {
-		feedback, err = b.receiver.Receive(device, leaf, payload)
+		feedback, err = b.options.Receiver.Receive(device, leaf, payload)
 		return err
 	})
 	if err != nil {
-		b.log.Error("mqtt: a message could not be stored and was not acknowledged", "device", device, "leaf", leaf, "error", err)
+		b.options.Log.Error("mqtt: a message could not be stored and was not acknowledged", "device", device, "leaf", leaf, "error", err)
 		return false
 	}
 	if feedback != nil {
 		if err := b.server.Publish(feedbackTopic(device), feedback, false, 0); err != nil {
-			b.log.Warn("mqtt: feedback was not sent", "device", device, "error", err)
+			b.options.Log.Warn("mqtt: feedback was not sent", "device", device, "error", err)
 		}
 	}
 	return true
@@ -75,11 +75,11 @@ func (b *Broker) leave(l *link) {
 
 func (b *Broker) announce(device string, online bool) {
 	err := recovered(func() error {
-		b.receiver.Connected(device, online)
+		b.options.Receiver.Connected(device, online)
 		return nil
 	})
 	if err != nil {
-		b.log.Error("mqtt: a change of connection was not recorded", "device", device, "online", online, "error", err)
+		b.options.Log.Error("mqtt: a change of connection was not recorded", "device", device, "online", online, "error", err)
 	}
 }
 

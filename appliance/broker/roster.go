@@ -10,24 +10,16 @@ import (
 // A roster holds every open link, and keeps their number within bounds.
 type roster struct {
 	mu       sync.Mutex
-	closed   bool
 	pending  map[*link]bool     // yet to authenticate
 	devices  map[string][]*link // admitted, by device
 	admitted int
 }
 
-func newRoster() *roster {
-	return &roster{pending: map[*link]bool{}, devices: map[string][]*link{}}
-}
-
-// arrive adds a link that was just accepted, unless the roster is closed. Room is
-// made by dropping the oldest that has not signed in, so silent sockets cannot keep readers out.
-func (r *roster) arrive(l *link) bool {
+// arrive adds a link that was just accepted. Room is made by dropping
+// the oldest that has not signed in, so silent sockets cannot keep readers out.
+func (r *roster) arrive(l *link) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.closed {
-		return false
-	}
 	if len(r.pending) == maxPending {
 		oldest := slices.MinFunc(slices.Collect(maps.Keys(r.pending)), func(a, b *link) int {
 			return cmp.Compare(a.serial, b.serial)
@@ -36,7 +28,6 @@ func (r *roster) arrive(l *link) bool {
 		oldest.drop()
 	}
 	r.pending[l] = true
-	return true
 }
 
 // join admits a link as a device, if there is room, and reports whether it is
@@ -86,14 +77,6 @@ func (r *roster) leave(l *link) (last bool) {
 	}
 	r.devices[l.device] = slices.Delete(links, i, i+1)
 	return false
-}
-
-// close drops every link and takes no more.
-func (r *roster) close() {
-	r.mu.Lock()
-	r.closed = true
-	r.mu.Unlock()
-	r.dropAll()
 }
 
 func (r *roster) dropAll() {

@@ -52,7 +52,7 @@ func (e *examination) address() {
 			e.warn("Unless a proxy is there, correct http.public_url or leave it out, and "+reload, "The QR codes lead to %s, which is not this box", ip)
 		}
 	}
-	if e.needsDatabase() {
+	if e.lacks("the database", e.queryable) {
 		return
 	}
 	dialled, err := e.Store.Dialled()

@@ -88,20 +88,16 @@ func (e *examination) database() {
 		e.queryable = true
 	}
 	if e.Store != nil {
-		e.loss()
+		if loss := e.Store.Loss(); loss != nil {
+			e.warn(`Go through the latest hands and chips with the players, and see in "dmesg" whether the card is failing. `+
+				"Once the appliance has started, delete "+loss.Note+" to end this warning", "%s", loss.What)
+		}
 	}
 	if failure := e.failure(); mentions(failure, storage.ErrRejected) {
 		e.fault("This is a bug in cardroom: keep the log for a report. If a table cannot go on, end its hand from the admin page",
 			"A change was refused, and other tables play on: %s", failure)
 	}
 	e.okIfNothingFound("%s passes its integrity check", path)
-}
-
-func (e *examination) loss() {
-	if loss := e.Store.Loss(); loss != nil {
-		e.warn(`Go through the latest hands and chips with the players, and see in "dmesg" whether the card is failing. `+
-			"Once the appliance has started, delete "+loss.Note+" to end this warning", "%s", loss.What)
-	}
 }
 
 func (e *examination) restore() string {
@@ -112,16 +108,8 @@ func (e *examination) restore() string {
 	return `Stop the appliance, and run "cardroom restore ` + backup + `"`
 }
 
-// needsDatabase skips the check under way unless the database can be asked.
-func (e *examination) needsDatabase() (skipped bool) {
-	if !e.queryable {
-		e.skip("It needs the database")
-	}
-	return !e.queryable
-}
-
 func (e *examination) ledger() {
-	if e.needsDatabase() {
+	if e.lacks("the database", e.queryable) {
 		return
 	}
 	switch audit, err := e.Store.Audit(lobby.Holdings(e.Config)); {
@@ -135,7 +123,7 @@ func (e *examination) ledger() {
 }
 
 func (e *examination) backups() {
-	if e.needsDatabase() {
+	if e.lacks("the database", e.queryable) {
 		return
 	}
 	latest := storage.LatestBackup(e.Config.DataDir)

@@ -119,6 +119,14 @@ func (e *examination) skip(format string, args ...any)       { e.note(Skipped, "
 func (e *examination) warn(fix, format string, args ...any)  { e.note(Warning, fix, format, args...) }
 func (e *examination) fault(fix, format string, args ...any) { e.note(Fault, fix, format, args...) }
 
+// lacks skips the check under way unless it has what it needs, and reports whether it did.
+func (e *examination) lacks(what string, has bool) bool {
+	if !has {
+		e.skip("It needs %s", what)
+	}
+	return !has
+}
+
 // okIfNothingFound passes the check under way if it has found nothing.
 func (e *examination) okIfNothingFound(format string, args ...any) {
 	if e.findings[len(e.findings)-1].Name != e.name {

@@ -10,16 +10,8 @@ import (
 // weakSignal is the strength, in dBm, below which a reader's Wi-Fi drops out.
 const weakSignal = -80
 
-// needsAppliance skips the check under way unless the appliance has answered.
-func (e *examination) needsAppliance() (skipped bool) {
-	if e.status == nil {
-		e.skip("It needs the running appliance")
-	}
-	return e.status == nil
-}
-
 func (e *examination) tables() {
-	if e.needsAppliance() {
+	if e.lacks("the running appliance", e.status != nil) {
 		return
 	}
 	for _, t := range e.status.Tables {
@@ -32,7 +24,7 @@ func (e *examination) tables() {
 
 // readers only ever warns, since a club switches its readers off between nights.
 func (e *examination) readers() {
-	if e.needsAppliance() {
+	if e.lacks("the running appliance", e.status != nil) {
 		return
 	}
 	placed := e.placedDevices()

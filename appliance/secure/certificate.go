@@ -53,10 +53,3 @@ func (c *Certificate) Load(files config.TLS) error {
 	}
 	return err
 }
-
-func (c *Certificate) config() *tls.Config {
-	return &tls.Config{
-		MinVersion:     tls.VersionTLS12,
-		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return c.inForce.Load(), nil },
-	}
-}

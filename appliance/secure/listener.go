@@ -12,7 +12,10 @@ import (
 func (c *Certificate) Merge(plain, second net.Listener) net.Listener {
 	m := &mergedListener{Listener: plain, second: second, arrivals: make(chan arrival), closed: make(chan struct{})}
 	go m.forward(plain)
-	go m.forward(tls.NewListener(second, c.config()))
+	go m.forward(tls.NewListener(second, &tls.Config{
+		MinVersion:     tls.VersionTLS12,
+		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return c.inForce.Load(), nil },
+	}))
 	return m
 }
 

@@ -10,6 +10,14 @@ import (
 	"strings"
 )
 
+// object is a JSON object of strings, numbers and cards, which always encode.
+type object map[string]any
+
+func (o object) encode() []byte {
+	text, _ := json.Marshal(o)
+	return text
+}
+
 // apiClient sends the dealer's events over HTTP.
 type apiClient struct {
 	base, key, table string
@@ -37,11 +45,7 @@ func (c apiClient) tap(ctx context.Context, event string, payload object) (refus
 	if payload != nil {
 		action["payload"] = payload
 	}
-	body, err := json.Marshal(action)
-	if err != nil {
-		return "", err
-	}
-	_, answer, err := c.request(ctx, http.MethodPost, "/actions", string(body))
+	_, answer, err := c.request(ctx, http.MethodPost, "/actions", string(action.encode()))
 	var reply struct{ Response struct{ Reason string } }
 	_ = json.Unmarshal(answer, &reply) // any other answer has no reason
 	return reply.Response.Reason, err

@@ -30,8 +30,6 @@ type bettingTable interface {
 	waitForOthers() error
 }
 
-type object = map[string]any
-
 // bettingDealer deals at a table with betting, and plays for its guests. It goes by
 // what the table says that it is waiting for.
 type bettingDealer struct {

@@ -74,7 +74,13 @@ func (d *dealer) shuffle(seats []int) {
 		d.hand.Players = append(d.hand.Players, Player{Seat: seat, Cards: make([]cards.Card, d.holeCards)})
 		d.order = append(d.order, (played+i)%len(seats))
 	}
-	d.washAndRiffle()
+	if d.does(wash) {
+		d.wash()
+	}
+	if d.does(riffle) {
+		d.riffle()
+	}
+	d.spend(d.pace.square)
 }
 
 func (d *dealer) draw() deckCard {

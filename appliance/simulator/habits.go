@@ -20,17 +20,6 @@ const (
 // middle returns the antennas of the board and the muck.
 func (l layout) middle() []antenna { return slices.Concat(l.at(boardPlace()), l.at(muckPlace())) }
 
-// washAndRiffle washes and riffles the deck over the antennas, if that is the habit.
-func (d *dealer) washAndRiffle() {
-	if d.does(wash) {
-		d.wash()
-	}
-	if d.does(riffle) {
-		d.riffle()
-	}
-	d.spend(d.pace.square)
-}
-
 // wash spreads the deck over the middle of the table and the nearest seat, or
 // over the whole table, and stirs it.
 func (d *dealer) wash() {

@@ -16,7 +16,7 @@ type profile struct {
 	habits    map[noise]float64 // nil at a brisk table
 	// taps says that the dealer taps "Show hands" when they are turned up.
 	taps bool
-	// heapsMuck says that the muck antenna reads a whole heap, and not just its latest cards.
+	// readsWholeMuck says that the muck antenna reads a whole heap, and not just its latest cards.
 	readsWholeMuck bool
 }
 

@@ -2,7 +2,6 @@ package simulator
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -69,26 +68,18 @@ func (r *reader) connect(ctx context.Context) error {
 	if err := r.publish(ctx, "status", []byte("online"), true); err != nil || r.booted {
 		return err
 	}
-	err = r.publishJSON(ctx, "boot", map[string]any{"pair_ids": r.pairs}, false)
+	err = r.publish(ctx, "boot", object{"pair_ids": r.pairs}.encode(), false)
 	r.booted = err == nil
 	return err
 }
 
 // report publishes a scan and waits until the appliance has stored it.
 func (r *reader) report(ctx context.Context, s scan, uid tag.UID) error {
-	payload := map[string]any{"uid": spellUID(uid, r.style), "pair_id": s.pair, "boot": r.boot, "seq": s.seq}
+	payload := object{"uid": spellUID(uid, r.style), "pair_id": s.pair, "boot": r.boot, "seq": s.seq}
 	if s.gone {
 		payload["present"] = false
 	}
-	return r.publishJSON(ctx, "card", payload, s.retain)
-}
-
-func (r *reader) publishJSON(ctx context.Context, leaf string, payload any, retain bool) error {
-	text, err := json.Marshal(payload)
-	if err != nil {
-		return err
-	}
-	return r.publish(ctx, leaf, text, retain)
+	return r.publish(ctx, "card", payload.encode(), s.retain)
 }
 
 func (r *reader) publish(ctx context.Context, leaf string, payload []byte, retain bool) error {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"cardroom/engine/dealing"
-
 	betting "cardroom/engine/poker/table"
 )
 

@@ -2,11 +2,7 @@
 // token buckets by key, and a log handler that thins repeated warnings.
 package throttle
 
-import (
-	"sync"
-
-	"golang.org/x/time/rate"
-)
+import "golang.org/x/time/rate"
 
 // maxKeys is how many keys a Limiter remembers.
 const maxKeys = 4096
@@ -15,7 +11,6 @@ const maxKeys = 4096
 // Past a few thousand keys it forgets the one that has been quiet longest, which
 // then starts again with a full bucket. It is safe for concurrent use.
 type Limiter struct {
-	mu      sync.Mutex
 	buckets *recent[*rate.Limiter]
 }
 
@@ -28,8 +23,4 @@ func NewLimiter(perSecond float64, burst int) *Limiter {
 }
 
 // Allow takes a token from key's bucket and reports whether there was one.
-func (l *Limiter) Allow(key string) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.buckets.get(key).Allow()
-}
+func (l *Limiter) Allow(key string) bool { return l.buckets.ask(key, (*rate.Limiter).Allow) }

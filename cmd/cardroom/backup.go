@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardroom/appliance/config"
 	"cardroom/storage"
 )
 
@@ -41,8 +40,8 @@ where the oldest ones make way for it. The nightly timer does this.`,
 		} else {
 			out, fresh, err = storage.BackupNightly(cmd.Context(), cfg.DataDir, *keep)
 		}
-		switch {
-		case errors.Is(err, os.ErrNotExist) && !hasDatabase(cfg):
+		switch _, noDatabase := os.Stat(filepath.Join(cfg.DataDir, storage.FileName)); {
+		case errors.Is(err, os.ErrNotExist) && noDatabase != nil:
 			return fmt.Errorf("%s has no database to back up yet", cfg.DataDir)
 		case err != nil:
 			return suggestSudo(err)
@@ -54,11 +53,6 @@ where the oldest ones make way for it. The nightly timer does this.`,
 		return nil
 	}
 	return cmd
-}
-
-func hasDatabase(cfg *config.Config) bool {
-	_, err := os.Stat(filepath.Join(cfg.DataDir, storage.FileName))
-	return err == nil
 }
 
 func suggestSudo(err error) error {

@@ -58,15 +58,11 @@ func summariseConfig(out io.Writer, c *config.Config) error {
 		fmt.Fprintf(rows, "  deck %s\t%d of 52 cards\n", deck.Name, len(deck.Cards))
 	}
 	for _, table := range c.Tables {
-		fmt.Fprintf(rows, "  table %s\t%s\n", table.ID, summariseTable(table))
+		fmt.Fprintf(rows, "  table %s\t%s, %s", table.ID, table.Kind.Name, table.Settings.Summary())
+		if table.Kind.Antennas != engine.NoAntennas {
+			fmt.Fprintf(rows, ", antennas: %d", len(table.Antennas))
+		}
+		fmt.Fprintln(rows)
 	}
 	return rows.Flush()
-}
-
-func summariseTable(t config.Table) string {
-	summary := t.Kind.Name + ", " + t.Settings.Summary()
-	if t.Kind.Antennas != engine.NoAntennas {
-		summary += fmt.Sprintf(", antennas: %d", len(t.Antennas))
-	}
-	return summary
 }

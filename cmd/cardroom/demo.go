@@ -93,19 +93,14 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	return dealAll(ctx, cfg.Tables, simulator.Options{
-		Broker: room.MQTTAddr(), API: "http://" + appliance.Local(room.HTTPAddr()), ReaderKey: keys.Reader, AdminKey: keys.Admin,
-		Decks: cfg.Decks, Speed: 1, Removals: true, Shuffles: true,
-	})
-}
-
-// dealAll deals at every table that has antennas, until ctx ends or a dealer fails.
-func dealAll(ctx context.Context, tables []config.Table, o simulator.Options) error {
 	dealers, ctx := errgroup.WithContext(ctx)
-	for _, table := range tables {
-		if own := o; dealtByHand(table) {
-			own.Table, own.Seed = table, rand.Uint64()
-			dealers.Go(func() error { return simulator.Run(ctx, own) })
+	for _, table := range cfg.Tables {
+		if dealtByHand(table) {
+			options := simulator.Options{
+				Broker: room.MQTTAddr(), API: "http://" + appliance.Local(room.HTTPAddr()), ReaderKey: keys.Reader, AdminKey: keys.Admin,
+				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true, Shuffles: true,
+			}
+			dealers.Go(func() error { return simulator.Run(ctx, options) })
 		}
 	}
 	return dealers.Wait()

@@ -27,27 +27,16 @@ type replayed struct {
 	action *int
 }
 
-// replayer plays each hand in a file through the rules. A fault in the file as
-// a whole is one outcome with an err.
-type replayer func(file []byte) iter.Seq[replayed]
-
-// replayers has a replayer for each file extension.
-func replayers() map[string]replayer {
-	return map[string]replayer{
-		".jsonl": replayPidro,
-		".phh":   replayPHH,
-		".phhs":  replayPHH,
-	}
-}
-
 func replayCommand() *cobra.Command {
-	kinds := strings.Join(slices.Sorted(maps.Keys(replayers())), ", ")
+	// Each plays every hand in a file. A fault in the file as a whole is one outcome with an err.
+	replayers := map[string]func(file []byte) iter.Seq[replayed]{".jsonl": replayPidro, ".phh": replayPHH, ".phhs": replayPHH}
+	kinds := strings.Join(slices.Sorted(maps.Keys(replayers)), ", ")
 	cmd := &cobra.Command{Use: "replay FILE", Short: "Play recorded hands (" + kinds + ") or a table's recording through the rules", Args: cobra.ExactArgs(1)}
 	asJSON := cmd.Flags().Bool("json", false, "print one line of JSON per hand")
 	traced := cmd.Flags().Bool("trace", false, "say what became of each read of a recording; on standard error with --json")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		file, err := os.ReadFile(args[0])
-		switch replay, known := replayers()[strings.ToLower(filepath.Ext(args[0]))]; {
+		switch replay, known := replayers[strings.ToLower(filepath.Ext(args[0]))]; {
 		case isRecording(file):
 			err = replayRecording(cmd.OutOrStdout(), cmd.ErrOrStderr(), file, *asJSON, *traced)
 		case !known:
