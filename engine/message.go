@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,8 +18,9 @@ import (
 // for its placeholders. State holds messages, and a sentence is made only when one
 // is shown. The zero Message is the empty sentence. docs/words.md has the format.
 type Message struct {
-	Key  string         `json:"key"`
+	// Args comes first, so that a nested message encodes the same after it was read back as a map.
 	Args map[string]any `json:"args,omitempty"`
+	Key  string         `json:"key"`
 }
 
 // Say returns a message. Its arguments are names and values by turns. A value is
@@ -70,8 +70,6 @@ func (m *Message) UnmarshalJSON(data []byte) error {
 // String returns the sentence in English.
 func (m Message) String() string { return m.For(Viewer{}) }
 
-var placeholder = regexp.MustCompile(`\{\w+(:lower)?\}`)
-
 // For returns the sentence in a viewer's language, or in English if that lacks it.
 func (m Message) For(viewer Viewer) string {
 	pattern := m.Key
@@ -82,14 +80,19 @@ func (m Message) For(viewer Viewer) string {
 			pattern = other
 		}
 	}
-	return placeholder.ReplaceAllStringFunc(pattern, func(field string) string {
-		name, lower := strings.CutSuffix(field[1:len(field)-1], ":lower")
-		text := spell(m.Args[name], viewer)
-		if first, size := utf8.DecodeRuneInString(text); lower && size > 0 {
-			return string(unicode.ToLower(first)) + text[size:]
+	var sentence strings.Builder
+	for pattern != "" {
+		var text, field string
+		text, pattern, _ = strings.Cut(pattern, "{")
+		field, pattern, _ = strings.Cut(pattern, "}")
+		name, lower := strings.CutSuffix(field, ":lower")
+		value := spell(m.Args[name], viewer)
+		if first, size := utf8.DecodeRuneInString(value); lower && size > 0 {
+			value = string(unicode.ToLower(first)) + value[size:]
 		}
-		return text
-	})
+		sentence.WriteString(text + value)
+	}
+	return sentence.String()
 }
 
 // spell writes an argument, as [Say] was given it or as JSON gives it back.
@@ -102,7 +105,7 @@ func spell(arg any, viewer Viewer) string {
 	case map[string]any:
 		key, _ := arg["key"].(string)
 		args, _ := arg["args"].(map[string]any)
-		return Message{key, args}.For(viewer)
+		return Message{Key: key, Args: args}.For(viewer)
 	case float64:
 		return strconv.FormatFloat(arg, 'f', -1, 64)
 	}

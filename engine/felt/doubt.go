@@ -49,8 +49,10 @@ func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 	}
 	for seat := 1; seat <= MaxSeats; seat++ {
 		kind, level := e.doubtAt(deal, deal.Hand(seat), extras.where(func(o *option) bool { return o.Place.Seat == seat }))
-		if kind == ExtraCard && bits.OnesCount16(crowded) >= 2 {
-			kind = TooManyCards
+		if n := bits.OnesCount16(crowded); kind == ExtraCard && n >= 2 {
+			if kind = TooManyCards; n > 2 || len(e.board) >= flopSize {
+				level = Serious
+			}
 		}
 		if kind != "" {
 			doubts = append(doubts, Doubt{Kind: kind, Seat: seat, Level: level})

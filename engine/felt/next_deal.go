@@ -33,6 +33,8 @@ func (n *nextDeal) weight(o *option, inWholeHand bool) int {
 		return 0 // the seat may only have been late
 	case home != o.Place && (o.onlyCrossed() || n.Stays.next(o.stay) != nil):
 		return 0
+	case home != o.Place && !over && n.old.Played != 0 && n.old.timed() && o.groupSize >= n.Rules.HoleCards():
+		return 0 // a whole hand that is in play has slid over
 	case home != o.Place && !n.old.Deal.Hand(home.Seat).Folded && (!over || !inWholeHand):
 		return 1
 	}

@@ -63,3 +63,12 @@ func TestAFoldMayOvertakeTheDealing(t *testing.T) {
 		{"in pairs", "1:AsKs m:As 2:QhQd 3:7c8c " + theFlop, want},
 	})
 }
+
+func TestHandsThatSlideOverEachOtherAreNoNewDeal(t *testing.T) {
+	check(t, []story{{"heads-up", "~0.5 " + twoRounds + "+9 " + theFlop + "+9 ~0.01 2:AsKs 1:QhQd +9 b:Jc", headsUpDealt + " b:2c5d9hJc"}})
+}
+
+func TestAThirdRoundOfCardsIsToldAtOnce(t *testing.T) {
+	const want = threeDealt + " too_many_cards@1 too_many_cards@2 too_many_cards@3"
+	check(t, []story{{"at a person's pace", "~0.5 " + three + "1:2d 2:3d 3:4d", want}})
+}

@@ -39,7 +39,7 @@ const (
 
 // Unread is the gist of a hand whose row is damaged.
 func Unread() Gist {
-	return Gist{Players: []string{}, Board: cards.Faces(), Summary: "Its record cannot be read", Mark: Unreadable}
+	return Gist{Players: []string{}, Board: cards.Faces(), Summary: engine.Say("history.unread").String(), Mark: Unreadable}
 }
 
 // Story is a hand from its deal to its end.

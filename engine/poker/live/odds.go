@@ -14,10 +14,7 @@ type odds [felt.MaxSeats + 1]poker.Chance
 
 // price brings both audiences' odds up to date.
 func (g *game) price() {
-	g.seen, g.public = g.oddsOf(g.Deal.Hands, true), odds{}
-	if !slices.ContainsFunc(g.Deal.Hands, func(h felt.Hand) bool { return h.In() && !g.shows(h) }) {
-		g.public = g.oddsOf(g.Deal.Hands, false)
-	}
+	g.seen, g.public = g.oddsOf(g.Deal.Hands, true), g.oddsOf(g.Deal.Hands, false)
 }
 
 // oddsOf returns how some hands stand for those who see every card, or for everyone else.

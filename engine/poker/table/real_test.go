@@ -63,7 +63,7 @@ func (s *story) scan(reads string) {
 // land lets enough time pass for every read of the dealing to have arrived.
 func (s *story) land() {
 	s.Helper()
-	s.elapsed += 2*time.Second
+	s.elapsed += 2 * time.Second
 	for _, key := range []string{"felt", "landing"} {
 		if s.wait(key) != nil {
 			s.elapse(key)

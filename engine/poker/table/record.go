@@ -32,7 +32,24 @@ type Record struct {
 
 type recordedPlayer struct {
 	Player
-	End poker.Player `json:"end"`
+	End ending `json:"end"`
+}
+
+// ending is how a player ended the hand. It converts to and from [poker.Player], so a
+// change to that does not compile until the record has a new version.
+type ending struct {
+	Entry  poker.Entry `json:"entry"`
+	Hole   poker.Hole  `json:"hole,omitzero"`
+	Stack  int64       `json:"stack,omitzero"`
+	Bet    int64       `json:"bet,omitzero"`
+	Paid   int64       `json:"paid,omitzero"`
+	Dead   int64       `json:"dead,omitzero"`
+	Won    int64       `json:"won,omitzero"`
+	Dealt  bool        `json:"dealt,omitzero"`
+	Acted  bool        `json:"acted,omitzero"`
+	Folded bool        `json:"folded,omitzero"`
+	Shown  bool        `json:"shown,omitzero"`
+	Mucked bool        `json:"mucked,omitzero"`
 }
 
 // record returns the deal's history rows. One that has not ended has no Detail,
@@ -45,7 +62,7 @@ func (d *Deal) record() engine.Record {
 	}
 	odds := d.odds(engine.Viewer{Role: engine.Broadcast})
 	for i, p := range d.Players {
-		rows.Members, detail.Players = append(rows.Members, p.PlayerID), append(detail.Players, recordedPlayer{p, d.Play.Players[i]})
+		rows.Members, detail.Players = append(rows.Members, p.PlayerID), append(detail.Players, recordedPlayer{p, ending(d.Play.Players[i])})
 		if d.hole(i) == 0 {
 			continue
 		}
@@ -70,7 +87,7 @@ func (r Record) Deal() *Deal {
 	}}
 	d.Play.BoardLen = copy(d.Play.Community[:], r.Board)
 	for i, p := range r.Players[:min(len(r.Players), poker.MaxPlayers)] {
-		d.Players, d.Play.Players[i] = append(d.Players, p.Player), p.End
+		d.Players, d.Play.Players[i] = append(d.Players, p.Player), poker.Player(p.End)
 	}
 	return d
 }

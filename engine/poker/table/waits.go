@@ -49,7 +49,7 @@ func (t *table) turn() []engine.Wait {
 	switch p := d.Players[position]; {
 	case !betting:
 	case p.isBot():
-		if d.knows(position) && !t.source().holdsBots() {
+		if d.knows(position) && !t.source().holdsBots() { // whatever it holds, or the pause would be a tell
 			return []engine.Wait{t.botTurn(position)}
 		}
 	case t.Setup.Turn > 0 && !p.Guest:
