@@ -43,7 +43,7 @@ type Result struct {
 	Told
 }
 
-// Told is the reply to an undo or a redo. It says what that did, and names no card.
+// Told is the reply to some of the dealer's events. It says what that did, and names no card.
 type Told struct {
 	Message string         `json:"message"` // in English
 	Key     string         `json:"key"`
@@ -51,12 +51,13 @@ type Told struct {
 }
 
 // Undone returns the reply to an undo, given its label from [Undoable].
-func Undone(what engine.Message) Told { return told(engine.Say("undo.done", "what", what)) }
+func Undone(what engine.Message) Told { return Tell(engine.Say("undo.done", "what", what)) }
 
 // Redone returns the reply to a redo.
-func Redone(what engine.Message) Told { return told(engine.Say("redo.done", "what", what)) }
+func Redone(what engine.Message) Told { return Tell(engine.Say("redo.done", "what", what)) }
 
-func told(m engine.Message) Told { return Told{m.String(), m.Key, m.Args} }
+// Tell returns the reply that says a message.
+func Tell(m engine.Message) Told { return Told{m.String(), m.Key, m.Args} }
 
 // Correct applies a dealer's event to the deal in play, or refuses it.
 func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next felt.Follower, result Result, err error) {

@@ -6,6 +6,9 @@ func (h *Hand) Act(position int, move Move) error {
 	if move.Kind == Raise && closed != "" {
 		return refuse(closed)
 	}
+	if p := &h.Players[h.Actor]; h.Limit == PotLimit && move.Kind == Raise && options.CanRaise() && options.MaxRaise < min(move.To, p.Bet+p.Stack) {
+		return refuse("poker.raise_over_pot", "chips", options.MaxRaise)
+	}
 	if err := options.Allow(move); err != nil {
 		return err
 	}
@@ -97,7 +100,7 @@ func (h *Hand) endStreet() {
 		return
 	}
 	h.Awaits = AwaitBoard
-	if h.Street() == River {
+	if h.Street() == River && !h.SecondDue() {
 		h.Awaits = AwaitShowdown
 	}
 	noMoreBets := h.Awaits == AwaitShowdown || h.count((*Player).canBet) < 2

@@ -54,7 +54,7 @@ func TestNobodyRaisesWhenNoOpponentCouldPutInMore(t *testing.T) {
 
 func TestAStraddleActsLastAndAPostDoesNot(t *testing.T) {
 	for post, first := range map[bool]int{false: 4, true: 3} {
-		hand, err := poker.Setup{MinBet: 2, Entries: []poker.Entry{
+		hand, err := poker.Setup{Terms: poker.Terms{MinBet: 2}, Entries: []poker.Entry{
 			{Stack: 50, Blind: 1}, {Stack: 50, Blind: 2}, {Stack: 50, Blind: 2, Post: post}, {Stack: 50},
 		}}.Start()
 		s := &story{hand, t}

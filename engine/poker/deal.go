@@ -33,22 +33,45 @@ func (h *Hand) openIfDealt() {
 			return
 		}
 	}
-	h.passTurn()
+	if h.BombPot {
+		h.endStreet()
+	} else {
+		h.passTurn()
+	}
+}
+
+// SecondDue reports whether the next board cards are the second board's.
+func (h *Hand) SecondDue() bool {
+	return h.TwoBoards && h.SecondLen < h.BoardLen || h.RunTwice && h.SecondLen < BoardSize && h.BoardLen == BoardSize
+}
+
+// nextBoard returns the board that the next cards go to, and how many it has.
+func (h *Hand) nextBoard() (board []cards.Card, dealt *int) {
+	if h.SecondDue() {
+		return h.Second[:], &h.SecondLen
+	}
+	return h.Community[:], &h.BoardLen
 }
 
 // BoardDue returns how many board cards the hand awaits now: 3, 1 or none.
 func (h *Hand) BoardDue() int {
-	switch {
+	switch _, dealt := h.nextBoard(); {
 	case h.Awaits != AwaitBoard:
 		return 0
-	case h.BoardLen == 0:
+	case *dealt == 0:
 		return 3
 	default:
 		return 1
 	}
 }
 
-// DealBoard deals the next street. A zero card is one whose face is not known yet.
+// StreetDue returns the street that those cards make.
+func (h *Hand) StreetDue() Street {
+	_, dealt := h.nextBoard()
+	return StreetOf(*dealt + h.BoardDue())
+}
+
+// DealBoard deals the next street of one board. A zero card is one whose face is not known yet.
 func (h *Hand) DealBoard(street ...cards.Card) error {
 	switch due := h.BoardDue(); {
 	case due == 0:
@@ -56,12 +79,29 @@ func (h *Hand) DealBoard(street ...cards.Card) error {
 	case len(street) != due:
 		return illegal("The board needs %d more, not %d", due, len(street))
 	}
-	if err := h.replace(h.Community[h.BoardLen:][:len(street)], street); err != nil {
+	board, dealt := h.nextBoard()
+	if err := h.replace(board[*dealt:][:len(street)], street); err != nil {
 		return err
 	}
-	h.BoardLen += len(street)
-	h.Actor, h.Aggressor = h.Size-1, 0
-	h.passTurn()
+	if *dealt += len(street); !h.SecondDue() {
+		h.Actor, h.Aggressor = h.Size-1, 0
+		h.passTurn()
+	}
+	return nil
+}
+
+// CanRunTwice reports whether the betting is over with cards to come, and the deck has
+// enough to deal them twice with so many burnt.
+func (h *Hand) CanRunTwice(burns int) bool {
+	return h.Tabled && h.Awaits == AwaitBoard && !h.TwoBoards && !h.RunTwice && h.Variant.Spare(h.Size) >= 2*BoardSize-h.BoardLen+burns
+}
+
+// RunItTwice has the rest of the board dealt twice, each time for half of every pot.
+func (h *Hand) RunItTwice() error {
+	if !h.CanRunTwice(0) {
+		return refuse("poker.run_it.not_now")
+	}
+	h.RunTwice, h.Shared, h.SecondLen = true, h.BoardLen, h.BoardLen
 	return nil
 }
 
@@ -80,15 +120,24 @@ func (h *Hand) CorrectHole(position int, hole ...cards.Card) error {
 	return h.replace(p.Hole[:h.Variant.Rules().Hole], hole)
 }
 
-// CorrectBoard replaces the faces of the whole board so far, until the pots are paid.
+// CorrectBoard replaces the faces of the whole first board so far, until the pots are paid.
 func (h *Hand) CorrectBoard(board ...cards.Card) error {
+	return h.correct(h.Community[:h.BoardLen], board)
+}
+
+// CorrectSecond does the same for the cards that only the second board has.
+func (h *Hand) CorrectSecond(own ...cards.Card) error {
+	return h.correct(h.Second[h.Shared:h.SecondLen], own)
+}
+
+func (h *Hand) correct(board, faces []cards.Card) error {
 	switch {
 	case h.Done():
 		return refuse("poker.hand_over")
-	case len(board) != h.BoardLen:
-		return illegal("The board has %d cards, not %d", h.BoardLen, len(board))
+	case len(faces) != len(board):
+		return illegal("The board has %d cards, not %d", len(board), len(faces))
 	}
-	return h.replace(h.Community[:h.BoardLen], board)
+	return h.replace(board, faces)
 }
 
 // replace writes faces over some of the hand's own cards, unless that would put
@@ -97,7 +146,7 @@ func (h *Hand) replace(place, faces []cards.Card) error {
 	if len(faces) > len(place) {
 		return malformed("That is %d cards, where %d are dealt", len(faces), len(place))
 	}
-	taken := cards.SetOf(h.Community[:]...)
+	taken := cards.SetOf(h.Community[:]...) | cards.SetOf(h.Second[:]...)
 	for _, p := range h.all() {
 		taken |= cards.SetOf(p.Hole[:]...)
 	}
@@ -105,8 +154,10 @@ func (h *Hand) replace(place, faces []cards.Card) error {
 	for _, card := range faces {
 		switch {
 		case card == 0:
-		case !h.Variant.Rules().Deck.Has(card):
+		case !cards.Pack.Has(card):
 			return malformed("There is no such card")
+		case !h.Variant.Rules().Deck.Has(card):
+			return malformed("%s is not in the short deck, which starts at the sixes", card)
 		case taken.Has(card):
 			return illegal("%s was already dealt", card)
 		}

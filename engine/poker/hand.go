@@ -40,15 +40,19 @@ const (
 // Assignment makes an independent copy. Methods change the hand in place, or
 // return an [engine.Refusal] and change nothing. The fields are for reading.
 type Hand struct {
-	Variant   Variant            `json:"variant,omitzero"`
-	Awaits    Await              `json:"awaits"`
-	Size      int                `json:"size"` // how many of Players are dealt in
-	Players   [MaxPlayers]Player `json:"players"`
-	MinBet    int64              `json:"min_bet"`
-	DeadAntes bool               `json:"dead_antes,omitzero"`
+	Terms
+	Awaits  Await              `json:"awaits"`
+	Size    int                `json:"size"` // how many of Players are dealt in
+	Players [MaxPlayers]Player `json:"players"`
 
 	Community [BoardSize]cards.Card `json:"board"`
 	BoardLen  int                   `json:"board_len"`
+	// A second board is dealt beside the first in a bomb pot, or after it if the hand is
+	// RunTwice. Its first Shared cards are then those of the first board, and zero here.
+	Second    [BoardSize]cards.Card `json:"second,omitzero"`
+	SecondLen int                   `json:"second_len,omitzero"`
+	Shared    int                   `json:"shared,omitzero"`
+	RunTwice  bool                  `json:"run_twice,omitzero"`
 
 	Actor     int   `json:"actor"`      // whose turn it is or was last
 	Aggressor int   `json:"aggressor"`  // who shows first: the street's last raiser, or 0
@@ -121,6 +125,14 @@ func (h *Hand) Street() Street { return StreetOf(h.BoardLen) }
 // Board returns the board cards dealt so far. It is never nil.
 func (h *Hand) Board() []cards.Card {
 	return append([]cards.Card{}, h.Community[:h.BoardLen]...)
+}
+
+// Boards returns the board, and the second one if the hand has two.
+func (h *Hand) Boards() [][]cards.Card {
+	if !h.TwoBoards && !h.RunTwice {
+		return [][]cards.Card{h.Board()}
+	}
+	return [][]cards.Card{h.Board(), append(h.Board()[:h.Shared], h.Second[h.Shared:h.SecondLen]...)}
 }
 
 // Hole returns a position's cards. A zero card is unknown.

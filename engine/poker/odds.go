@@ -3,7 +3,6 @@ package poker
 import (
 	"slices"
 
-	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker/equity"
 	"cardroom/engine/replay"
@@ -16,18 +15,49 @@ type Holding struct {
 	Out bool
 }
 
-// Chance is how one hand stands. The zero Chance says nothing.
+// Chance is how one hand stands, as a frame carries it. Its Equity is nil unless the
+// viewer sees every hand that is in.
 type Chance struct {
-	Share   *float64
-	Leading bool // it has the highest share
-	Outs    cards.Set
+	Equity  *float64     `json:"equity"`
+	Leading bool         `json:"leading"` // it has the highest equity
+	Outs    []cards.Face `json:"outs"`    // never nil
+	// In hi-lo, High and Low are its mean shares of each half, and Scoop is how often it takes both.
+	High  *float64 `json:"high,omitempty"`
+	Low   *float64 `json:"low,omitempty"`
+	Scoop *float64 `json:"scoop,omitempty"`
+	// ByBoard has the chance on each of two boards. The whole then has no outs and no scoop.
+	ByBoard []Chance `json:"equity_by_board,omitempty"`
 }
 
-// Odds returns the chance of each holding. There are none unless the viewer knows
-// every hand that is in, since a share would give the others away.
-func (v Variant) Odds(holdings []Holding, board cards.Set) []Chance {
-	chances := make([]Chance, len(holdings))
-	spot := equity.Spot{Rules: v.Rules(), Board: board}
+// NoChance says nothing of a hand.
+func NoChance() Chance { return Chance{Outs: cards.Faces()} }
+
+// Odds returns the chance of each holding on one board or two. There are none unless
+// the viewer knows every hand that is in, since a share would give the others away.
+func (v Variant) Odds(holdings []Holding, boards ...cards.Set) []Chance {
+	if len(boards) == 1 {
+		return v.odds(holdings, boards[0], 0)
+	}
+	// Each board decides half of every pot, and cannot get the other's cards.
+	first, second := v.odds(holdings, boards[0], boards[1]&^boards[0]), v.odds(holdings, boards[1], boards[0]&^boards[1])
+	mean := func(a, b *float64) *float64 {
+		if a == nil || b == nil {
+			return nil
+		}
+		return new((*a + *b) / 2)
+	}
+	chances := slices.Repeat([]Chance{NoChance()}, len(holdings))
+	for i, a := range first {
+		if b, c := second[i], &chances[i]; a.Equity != nil && b.Equity != nil {
+			c.Equity, c.High, c.Low, c.ByBoard = mean(a.Equity, b.Equity), mean(a.High, b.High), mean(a.Low, b.Low), []Chance{a, b}
+		}
+	}
+	return markLeaders(chances)
+}
+
+func (v Variant) odds(holdings []Holding, board, dead cards.Set) []Chance {
+	chances := slices.Repeat([]Chance{NoChance()}, len(holdings))
+	spot := equity.Spot{Rules: v.Rules(), Board: board, Dead: dead}
 	var in []*Chance
 	for i, h := range holdings {
 		switch {
@@ -40,46 +70,22 @@ func (v Variant) Odds(holdings []Holding, board cards.Set) []Chance {
 		}
 	}
 	if len(in) == 1 && len(holdings) > 1 { // every opponent has folded
-		*in[0] = Chance{Share: new(1.0), Leading: true}
+		in[0].Equity = new(1.0)
 	} else if result, err := equity.Exact(spot); err == nil {
 		for i, outs := range equity.Outs(spot) {
-			*in[i] = Chance{Share: &result.Equity[i], Leading: result.Equity[i] == slices.Max(result.Equity), Outs: outs}
+			if in[i].Equity, in[i].Outs = &result.Equity[i], cards.Faces(outs.HighFirst()...); result.Low != nil {
+				in[i].High, in[i].Low, in[i].Scoop = &result.High[i], &result.Low[i], new(float64(result.Wins[i])/float64(result.Boards))
+			}
 		}
+	}
+	return markLeaders(chances)
+}
+
+func markLeaders(chances []Chance) []Chance {
+	for i, c := range chances {
+		chances[i].Leading = c.Equity != nil && !slices.ContainsFunc(chances, func(o Chance) bool { return o.Equity != nil && *o.Equity > *c.Equity })
 	}
 	return chances
-}
-
-// CardsView is what a viewer is shown of one hand. While its cards are hidden, so
-// is all that follows from them. No list is nil.
-type CardsView struct {
-	Hand     []cards.Face `json:"hand"`
-	HandName string       `json:"hand_name"`
-	// Winning holds the best five cards of a hand that is best at a showdown.
-	Winning []cards.Face `json:"winning_cards"`
-}
-
-// Show returns the view of hole cards, which are none if they are hidden.
-func (v Variant) Show(viewer engine.Viewer, hole, board cards.Set, won bool) CardsView {
-	view := CardsView{Hand: cards.Faces(hole.HighFirst()...), Winning: cards.Faces()}
-	if hole.Len() == v.Rules().Hole {
-		view.HandName = v.Rules().Best(hole, board).Name().For(viewer)
-		if won {
-			view.Winning = cards.Faces(v.Rules().BestFive(hole, board)...)
-		}
-	}
-	return view
-}
-
-// ChanceView is a [Chance] as a frame carries it.
-type ChanceView struct {
-	Equity  *float64     `json:"equity"`  // nil unless the viewer sees every hand that is in
-	Leading bool         `json:"leading"` // it has the highest equity
-	Outs    []cards.Face `json:"outs"`
-}
-
-// View returns the chance for a frame.
-func (c Chance) View() ChanceView {
-	return ChanceView{Equity: c.Share, Leading: c.Leading, Outs: cards.Faces(c.Outs.HighFirst()...)}
 }
 
 // Part is a seat's part in a finished hand, as one viewer knows it.
@@ -94,14 +100,18 @@ type Part struct {
 }
 
 // OddsByStreet returns a point for each street on which two known hands were in. It is never nil.
-func (v Variant) OddsByStreet(parts []Part, board []cards.Card) []replay.Point {
+func (v Variant) OddsByStreet(parts []Part, boards ...[]cards.Card) []replay.Point {
 	points := []replay.Point{}
 	for _, street := range []Street{Preflop, Flop, Turn, River} {
 		size := street.BoardSize()
-		if size > len(board) {
+		if size > len(boards[0]) {
 			break
 		}
 		point := replay.Point{Street: string(street)}
+		var dealt []cards.Set
+		for _, board := range boards {
+			dealt = append(dealt, cards.SetOf(board[:min(size, len(board))]...))
+		}
 		var in, dead []Holding
 		for _, p := range parts {
 			switch {
@@ -113,9 +123,9 @@ func (v Variant) OddsByStreet(parts []Part, board []cards.Card) []replay.Point {
 				dead = append(dead, Holding{Cards: p.Cards, Out: true})
 			}
 		}
-		if chances := v.Odds(append(in, dead...), cards.SetOf(board[:size]...)); len(in) >= 2 && chances[0].Share != nil {
+		if chances := v.Odds(append(in, dead...), dealt...); len(in) >= 2 && chances[0].Equity != nil {
 			for i := range point.Shares {
-				point.Shares[i].Equity = *chances[i].Share
+				point.Shares[i].Equity = *chances[i].Equity
 			}
 			points = append(points, point)
 		}

@@ -31,18 +31,41 @@ func (h *Hand) options(position int) (options Options, closed string) {
 	p := &h.Players[position]
 	them := h.facing(position)
 	owed := them.level - p.Bet
+	least, most := h.raiseRange(owed)
 	options = Options{Fold: true, Check: owed <= 0, Call: min(max(owed, 0), p.Stack)}
 	switch {
 	case p.Stack <= owed:
 		return options, "poker.no_raise.no_chips"
 	case !them.deeper:
 		return options, "poker.no_raise.covered"
-	case p.Acted && owed < h.FullRaise:
+	case p.Acted && owed < least:
 		return options, "poker.no_raise.not_reopened"
+	case h.Cap > 0 && h.Level/least >= h.Cap:
+		return options, "poker.no_raise.capped"
 	}
-	options.MaxRaise = p.Bet + p.Stack
-	options.MinRaise = min(them.level+h.FullRaise, options.MaxRaise)
+	options.MinRaise = min(them.level+least, p.Bet+p.Stack)
+	options.MaxRaise = min(them.level+max(least, most), p.Bet+p.Stack)
 	return options, ""
+}
+
+// raiseRange returns by how little and how much the limit lets someone raise who owes so much.
+func (h *Hand) raiseRange(owed int64) (least, most int64) {
+	switch {
+	case h.Limit == NoLimit:
+		return h.FullRaise, MaxChips
+	case h.Limit == FixedLimit && h.BoardLen < Turn.BoardSize():
+		return h.MinBet, h.MinBet
+	case h.Limit == FixedLimit:
+		return h.BigBet, h.BigBet
+	}
+	pot := h.Pot() + owed
+	if h.BoardLen == 0 { // a short or missing blind counts in full
+		pot += h.Unposted
+		for _, p := range h.all() {
+			pot += max(p.Entry.Blind-p.Bet, 0)
+		}
+	}
+	return h.FullRaise, pot
 }
 
 // opposition is what the other players still in can do to one of them.

@@ -1,10 +1,6 @@
 package poker
 
-import (
-	"slices"
-
-	"cardroom/engine/poker/equity"
-)
+import "slices"
 
 // Pot is the main pot or a side pot.
 type Pot struct {
@@ -14,10 +10,11 @@ type Pot struct {
 	Winners []Share `json:"winners"`
 }
 
-// Share is what one position takes from a pot.
+// Share is what one position takes from a pot in one contest.
 type Share struct {
 	Position int   `json:"position"`
 	Amount   int64 `json:"amount"`
+	Contest
 }
 
 // Result is how a hand ended.
@@ -103,25 +100,39 @@ func (h *Hand) caps() []int64 {
 	return caps
 }
 
-// split shares a pot among its best hands. Odd chips go one each to the winners,
-// starting left of the button.
-func (h *Hand) split(pot Pot) []Share {
-	var best equity.Value
-	winners := make([]Share, 0, len(pot.Eligible))
-	for _, i := range pot.Eligible {
-		value := h.Value(i)
-		if value > best {
-			best, winners = value, winners[:0]
+// split shares out a pot: by board, then by high and low, and then among equal hands.
+// An odd chip goes to the first board, to the high, and to the first left of the button.
+func (h *Hand) split(pot Pot) (shares []Share) {
+	boards := len(h.Boards())
+	for board := range boards {
+		high, low := Contest{Board: board}, Contest{Board: board, Low: true}
+		halves := [][]Share{h.winners(pot.Eligible, high)}
+		if lows := h.winners(pot.Eligible, low); lows != nil {
+			halves = append(halves, lows)
 		}
-		if value == best {
-			winners = append(winners, Share{Position: i})
+		for half, winners := range halves {
+			for i, share := range winners {
+				share.Amount = part(part(part(pot.Amount, board, boards), half, len(halves)), i, len(winners))
+				shares = append(shares, share)
+			}
 		}
 	}
-	n := int64(len(winners))
-	for i := range winners {
-		winners[i].Amount = pot.Amount / n
-		if int64(i) < pot.Amount%n {
-			winners[i].Amount++
+	return shares
+}
+
+// part returns the i'th of n even parts of some chips, the odd ones going to the first.
+func part(chips int64, i, n int) int64 { return (chips + int64(n-1-i)) / int64(n) }
+
+// winners returns the positions that are best in a contest, which may be none in a low.
+func (h *Hand) winners(eligible []int, c Contest) (winners []Share) {
+	var best uint32
+	for _, i := range eligible {
+		strength := h.strength(i, c)
+		if strength > best {
+			best, winners = strength, winners[:0]
+		}
+		if strength == best && best > 0 {
+			winners = append(winners, Share{Position: i, Contest: c})
 		}
 	}
 	return winners

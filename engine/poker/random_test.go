@@ -26,15 +26,26 @@ type dealer struct {
 func newDealer(tb testing.TB, seed uint64) *dealer {
 	random := rand.New(rand.NewPCG(seed, 1))
 	stakes := poker.Stakes{SmallBlind: 5, BigBlind: 10, Ante: 4 * random.Int64N(3), BigBlindAnte: random.IntN(3) == 0}
-	stacks := make([]int64, 2+random.IntN(9))
+	game := poker.Game{Variant: poker.Variant(random.IntN(len(poker.VariantNames))), Limit: poker.Limit(random.IntN(len(poker.LimitNames)))}
+	if random.IntN(3) == 0 {
+		game = poker.Game{}
+	}
+	stacks := make([]int64, 2+random.IntN(game.Variant.MaxSeats()-1))
 	for i := range stacks {
 		stacks[i] = 1 + random.Int64N(15<<random.IntN(8))
 	}
-	hand, err := poker.New(stakes, stacks...)
+	setup := usual(game, stakes, stacks...)
+	switch option := random.IntN(8); option {
+	case 0, 1:
+		setup = game.BombPot(stakes.BigBlind, 15, option == 0, stacks...)
+	case 2:
+		setup = setup.WithStraddle(2 % len(stacks))
+	}
+	hand, err := setup.Start()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return &dealer{Hand: hand, random: random, deck: cards.Pack.Shuffled(random)}
+	return &dealer{Hand: hand, random: random, deck: game.Variant.Rules().Deck.Shuffled(random)}
 }
 
 func (d *dealer) draw(n int) []cards.Card {
@@ -50,8 +61,11 @@ func (d *dealer) step() error {
 		for d.Players[next].Dealt || d.Players[next].Folded {
 			next++
 		}
-		return d.DealHole(next, d.draw(2)...)
+		return d.DealHole(next, d.draw(d.Variant.Rules().Hole)...)
 	case poker.AwaitBoard:
+		if d.CanRunTwice(0) && d.random.IntN(3) == 0 {
+			return d.RunItTwice()
+		}
 		return d.DealBoard(d.draw(d.BoardDue())...)
 	case poker.AwaitMove:
 		return d.Act(d.Actor, d.choose(d.Options(d.Actor)))
@@ -164,7 +178,9 @@ func TestHiddenCardsChangeNoSightAndNoExport(t *testing.T) {
 func TestAnyViewersExportReplaysToTheSameStacks(t *testing.T) {
 	for seed := range uint64(150) {
 		d := newDealer(t, seed)
-		d.playOut(t, func() {})
+		if d.playOut(t, func() {}); d.Game != (poker.Game{}) || d.BombPot || d.RunTwice {
+			continue
+		}
 		for _, own := range [][]int{nil, {d.random.IntN(d.Size)}, {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}} {
 			file := export(t, d.Hand, own...)
 			var stacks []int64

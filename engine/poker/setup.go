@@ -1,5 +1,7 @@
 package poker
 
+import "slices"
+
 // MaxChips bounds every stack and forced bet, so that no sum overflows.
 const MaxChips int64 = 1 << 59
 
@@ -12,14 +14,32 @@ type Stakes struct {
 	BigBlindAnte bool `json:"big_blind_ante,omitzero"`
 }
 
-// Setup is a hand's forced bets in full, for games that [Stakes] cannot describe.
-type Setup struct {
-	Variant Variant
-	Entries []Entry // by position
-	MinBet  int64
+// Terms are the rules of one hand, beside its forced bets.
+type Terms struct {
+	Game
+	MinBet int64 `json:"min_bet"`
 	// DeadAntes puts every ante in the main pot. Otherwise antes count toward
 	// side pots as bets do.
-	DeadAntes bool
+	DeadAntes bool `json:"dead_antes,omitzero"`
+
+	// With a fixed limit, BigBet is the bet on the turn and the river, and Cap is how
+	// many bets a street may have, the first included. Zero is no cap.
+	BigBet int64 `json:"big_bet,omitzero"`
+	Cap    int64 `json:"cap,omitzero"`
+	// Straddle, if there is one, is the least by which the first raise may be.
+	Straddle int64 `json:"straddle,omitzero"`
+	// Unposted is a small blind that nobody posts, which a pot limit counts before the flop.
+	Unposted int64 `json:"unposted,omitzero"`
+
+	// BombPot says that the betting begins on the flop, where TwoBoards deals two of each street.
+	BombPot   bool `json:"bomb_pot,omitzero"`
+	TwoBoards bool `json:"two_boards,omitzero"`
+}
+
+// Setup is all that a hand starts from.
+type Setup struct {
+	Terms
+	Entries []Entry // by position
 }
 
 // Entry is what a player brings to a hand and must put in.
@@ -39,35 +59,75 @@ func Blinds(players int) (small, big int) {
 	return 0, 1
 }
 
-// New starts a hand with these stacks, by position, and takes its forced bets.
+// New starts a hand of no-limit Hold'em with these stacks, by position.
 func New(stakes Stakes, stacks ...int64) (Hand, error) {
+	if stakes.SmallBlind > stakes.BigBlind {
+		return Hand{}, malformed("The small blind cannot be above the big blind")
+	}
 	small, big := Blinds(len(stacks))
-	return NewWithBlinds(stakes, small, big, stacks...)
+	return Game{}.Setup(stakes, small, big, stacks...).Start()
 }
 
 // Nobody is the position of a small blind that is not posted.
 const Nobody = -1
 
-// NewWithBlinds is [New] with the blinds at these positions, for a table at which
-// players have come or gone.
-func NewWithBlinds(stakes Stakes, small, big int, stacks ...int64) (Hand, error) {
-	entries := make([]Entry, len(stacks))
+// fixedCap is a bet and three raises.
+const fixedCap = 4
+
+func (g Game) terms(bigBlind int64) Terms {
+	if g.Limit == FixedLimit {
+		return Terms{Game: g, MinBet: bigBlind, BigBet: 2 * bigBlind, Cap: fixedCap}
+	}
+	return Terms{Game: g, MinBet: bigBlind}
+}
+
+// Setup returns an ordinary hand with these stacks, and the blinds at these positions.
+func (g Game) Setup(stakes Stakes, small, big int, stacks ...int64) Setup {
+	s := Setup{Terms: g.terms(stakes.BigBlind), Entries: make([]Entry, len(stacks))}
+	if s.DeadAntes = stakes.BigBlindAnte; small == Nobody && g.Limit == PotLimit {
+		s.Unposted = stakes.SmallBlind
+	}
 	for i, stack := range stacks {
-		entries[i].Stack = stack
+		s.Entries[i].Stack = stack
 		if i == big || !stakes.BigBlindAnte {
-			entries[i].Ante = stakes.Ante
+			s.Entries[i].Ante = stakes.Ante
 		}
 		switch i {
 		case small:
-			entries[i].Blind = stakes.SmallBlind
+			s.Entries[i].Blind = stakes.SmallBlind
 		case big:
-			entries[i].Blind = stakes.BigBlind
+			s.Entries[i].Blind = stakes.BigBlind
 		}
 	}
-	if stakes.SmallBlind > stakes.BigBlind {
-		return Hand{}, malformed("The small blind cannot be above the big blind")
+	return s
+}
+
+// WithStraddle has a position post twice the big blind, if it has more than that after its ante.
+func (s Setup) WithStraddle(position int) Setup {
+	if e := s.Entries[position]; e.Blind == 0 && e.Stack-e.Ante > 2*s.MinBet {
+		s.Straddle, s.Entries = 2*s.MinBet, slices.Clone(s.Entries)
+		s.Entries[position].Blind = s.Straddle
 	}
-	return Setup{Entries: entries, MinBet: stakes.BigBlind, DeadAntes: stakes.BigBlindAnte}.Start()
+	return s
+}
+
+// BombPot returns a hand in which everyone antes, and there are no blinds.
+func (g Game) BombPot(bigBlind, ante int64, twoBoards bool, stacks ...int64) Setup {
+	s := Setup{Terms: g.terms(bigBlind)}
+	s.BombPot, s.TwoBoards = true, twoBoards
+	for _, stack := range stacks {
+		s.Entries = append(s.Entries, Entry{Stack: stack, Ante: ante})
+	}
+	return s
+}
+
+// Setup returns what the hand started from.
+func (h *Hand) Setup() Setup {
+	s := Setup{Terms: h.Terms}
+	for _, p := range h.all() {
+		s.Entries = append(s.Entries, p.Entry)
+	}
+	return s
 }
 
 // Start starts a hand and takes its forced bets.
@@ -75,10 +135,7 @@ func (s Setup) Start() (Hand, error) {
 	if err := s.check(); err != nil {
 		return Hand{}, err
 	}
-	h := Hand{
-		Variant: s.Variant, Awaits: AwaitHole, Size: len(s.Entries),
-		MinBet: s.MinBet, FullRaise: s.MinBet, DeadAntes: s.DeadAntes,
-	}
+	h := Hand{Terms: s.Terms, Awaits: AwaitHole, Size: len(s.Entries), FullRaise: max(s.MinBet, s.Straddle)}
 	for i, entry := range s.Entries {
 		h.Players[i] = Player{Entry: entry, Stack: entry.Stack}
 	}
@@ -91,8 +148,14 @@ func (s Setup) check() error {
 	if n := len(s.Entries); n < MinPlayers || n > MaxPlayers {
 		return malformed("A hand needs %d to %d players, not %d", MinPlayers, MaxPlayers, n)
 	}
+	if spare := s.Variant.Spare(len(s.Entries)); spare < BoardSize || s.TwoBoards && spare < 2*BoardSize {
+		return malformed("The deck has too few cards for %d players", len(s.Entries))
+	}
 	if s.MinBet < 1 || s.MinBet > MaxChips {
 		return malformed("The smallest bet cannot be %d", s.MinBet)
+	}
+	if s.Limit == FixedLimit && (s.BigBet < 1 || s.BigBet > MaxChips) {
+		return malformed("The big bet cannot be %d", s.BigBet)
 	}
 	for _, entry := range s.Entries {
 		switch {

@@ -1,8 +1,10 @@
 package poker
 
 import (
+	"slices"
+
+	"cardroom/engine"
 	"cardroom/engine/cards"
-	"cardroom/engine/poker/equity"
 )
 
 // table turns every hand that is in face up.
@@ -68,14 +70,14 @@ func (h *Hand) mayShowOrMuck(position int) error {
 
 // Settle plays the showdown and pays the pots. The river's last raiser shows
 // first, or else the first player left of the button. Each hand after that is
-// mucked unseen if one that is face up beats it.
+// mucked unseen if those that are face up leave it no part of the pot.
 //
 // It refuses while a card that could decide a pot is unknown.
 func (h *Hand) Settle() error {
 	if h.Awaits != AwaitShowdown {
 		return illegal("The hand is not at its showdown")
 	}
-	if !known(h.Community[:]) {
+	if !known(slices.Concat(h.Boards()...)) {
 		return illegal("A board card is unknown")
 	}
 	for i, p := range h.all() {
@@ -83,31 +85,84 @@ func (h *Hand) Settle() error {
 			return illegal("A card of a hand at the showdown is unknown")
 		}
 	}
-	// With nobody all-in there is a single pot, and otherwise every hand is shown
-	// already, so one best hand is all there is to beat.
-	var best equity.Value
-	for i, p := range h.all() {
-		if p.In() && p.Shown {
-			best = max(best, h.Value(i))
-		}
-	}
-	for i, p := range h.from(h.Aggressor) {
-		if !p.In() || p.Shown {
-			continue
-		}
-		if value := h.Value(i); value >= best {
-			best = value
-			h.show(i)
-		} else {
-			h.muck(i)
-		}
-	}
+	h.showInOrder()
 	h.payPots()
 	return nil
 }
 
-// Value returns what a position's known cards make with the board so far.
-// It gives the cards away, so it is as secret as they are.
-func (h *Hand) Value(position int) equity.Value {
-	return h.Variant.Rules().Best(cards.SetOf(h.Hole(position)...)&cards.Pack, cards.SetOf(h.Community[:]...)&cards.Pack)
+// showInOrder shows or mucks each hand. With nobody all-in there is a single pot, and
+// otherwise every hand is shown already, so the best of each contest is all there is to beat.
+func (h *Hand) showInOrder() {
+	contests := h.contests()
+	best := make([]uint32, len(contests))
+	contends := func(position int) (wins bool) {
+		for n, c := range contests {
+			strength := h.strength(position, c)
+			wins, best[n] = wins || strength > 0 && strength >= best[n], max(best[n], strength)
+		}
+		return wins
+	}
+	for i, p := range h.all() {
+		if p.In() && p.Shown {
+			contends(i)
+		}
+	}
+	for i, p := range h.from(h.Aggressor) {
+		switch {
+		case !p.In() || p.Shown:
+		case contends(i):
+			h.show(i)
+		default:
+			h.muck(i)
+		}
+	}
+}
+
+// Contest is one way to win a part of each pot: the high or the low hand on one board.
+type Contest struct {
+	Board int  `json:"board,omitzero"` // 0 or 1
+	Low   bool `json:"low,omitzero"`
+}
+
+func (h *Hand) contests() (all []Contest) {
+	for board := range h.Boards() {
+		if all = append(all, Contest{Board: board}); h.Variant.Rules().Low {
+			all = append(all, Contest{Board: board, Low: true})
+		}
+	}
+	return all
+}
+
+// strength ranks a position's known cards in a contest. Zero cannot win.
+func (h *Hand) strength(position int, c Contest) uint32 {
+	hole, board := h.faces(position, c)
+	if c.Low {
+		return uint32(h.Variant.Rules().BestLow(hole, board))
+	}
+	return max(1, uint32(h.Variant.Rules().Best(hole, board)))
+}
+
+// Name names what a position's known cards make in a contest. It is as secret as they are.
+func (h *Hand) Name(position int, c Contest) engine.Message {
+	hole, board := h.faces(position, c)
+	if c.Low {
+		return h.Variant.Rules().BestLow(hole, board).Name()
+	}
+	return h.Variant.Rules().Best(hole, board).Name()
+}
+
+func (h *Hand) faces(position int, c Contest) (hole, board cards.Set) {
+	return cards.SetOf(h.Hole(position)...) & cards.Pack, cards.SetOf(h.Boards()[c.Board]...) & cards.Pack
+}
+
+// Wins returns the contests in which a position has had chips, once the pots are paid.
+func (h *Hand) Wins(position int) (won []Contest) {
+	for _, pot := range h.Pots() {
+		for _, share := range pot.Winners {
+			if share.Position == position && !slices.Contains(won, share.Contest) {
+				won = append(won, share.Contest)
+			}
+		}
+	}
+	return won
 }

@@ -4,10 +4,12 @@ import "cardroom/engine/cards"
 
 // Sight is all that one player knows of a hand. It shares no memory with the hand.
 type Sight struct {
+	Game
 	Position int          `json:"position"` // 0 is left of the button, the last is the button
 	Hole     []cards.Card `json:"hole"`
 	Street   Street       `json:"street"`
 	Board    []cards.Card `json:"board"`
+	Second   []cards.Card `json:"second_board,omitempty"`
 	BigBlind int64        `json:"big_blind"`
 	Pot      int64        `json:"pot"`     // this street's bets included
 	Players  []Standing   `json:"players"` // by position
@@ -28,6 +30,7 @@ type Standing struct {
 // Sight returns what the player at a position knows.
 func (h *Hand) Sight(position int) Sight {
 	sight := Sight{
+		Game:     h.Game,
 		Position: position,
 		Hole:     []cards.Card{},
 		Street:   h.Street(),
@@ -37,6 +40,9 @@ func (h *Hand) Sight(position int) Sight {
 		Players:  make([]Standing, h.Size),
 		History:  h.History(),
 		Options:  h.Options(position),
+	}
+	if boards := h.Boards(); len(boards) > 1 {
+		sight.Second = boards[1]
 	}
 	for i, p := range h.all() {
 		standing := Standing{Stack: p.Stack, Bet: p.Bet, Paid: p.Paid, Folded: !p.In(), AllIn: p.AllIn()}

@@ -27,7 +27,10 @@ func StreetOf(boardSize int) Street {
 // BoardSize returns how many cards the board has on the street.
 func (s Street) BoardSize() int { return map[Street]int{Flop: 3, Turn: 4, River: BoardSize}[s] }
 
-// Announce says which cards the flop, the turn or the river has brought.
-func (s Street) Announce(dealt ...cards.Card) engine.Message {
+// Announce says which cards the flop, the turn or the river has brought to the first board or the second.
+func (s Street) Announce(second bool, dealt ...cards.Card) engine.Message {
+	if second {
+		return engine.Say("poker.dealt_second."+string(s), "cards", cards.Spell(dealt...))
+	}
 	return engine.Say("poker.dealt."+string(s), "cards", cards.Spell(dealt...))
 }

@@ -13,6 +13,10 @@ type Result struct {
 	Wins   []int64   `json:"wins"`   // boards won alone
 	Ties   []int64   `json:"ties"`   // boards on which the hand splits the pot
 	Equity []float64 `json:"equity"` // the mean share of the pot, from 0 to 1
+	// With a low, a win is the whole pot and a tie is a part of it. High and Low are
+	// then the mean shares of each half, and a board with no low adds nothing to Low.
+	High []float64 `json:"high,omitempty"`
+	Low  []float64 `json:"low,omitempty"`
 }
 
 // Exact counts every way to finish the board, for 2 to 10 hands and 0 to 5

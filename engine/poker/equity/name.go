@@ -1,6 +1,8 @@
 package equity
 
 import (
+	"strings"
+
 	"cardroom/engine"
 	"cardroom/engine/cards"
 )
@@ -35,3 +37,17 @@ var rankNames = [...]string{cards.Two: "two", "three", "four", "five", "six", "s
 func singular(r cards.Rank) engine.Message { return engine.Say("hand.rank." + rankNames[r]) }
 
 func plural(r cards.Rank) engine.Message { return engine.Say("hand.ranks." + rankNames[r]) }
+
+// Name names a low by its ranks, such as "8-5-4-2-A low". No low has no name.
+func (l Low) Name() engine.Message {
+	if l == 0 {
+		return engine.Message{}
+	}
+	var ranks []string
+	for i, rank := range "8765432A" {
+		if l&(0x80>>i) == 0 {
+			ranks = append(ranks, string(rank))
+		}
+	}
+	return engine.Say("hand.low", "ranks", strings.Join(ranks, "-"))
+}

@@ -14,6 +14,7 @@ const (
 	rankCount = 13
 
 	five     rankSet = 1 << (cards.Five - cards.Two)
+	nine     rankSet = 1 << (cards.Nine - cards.Two)
 	ace      rankSet = 1 << (cards.Ace - cards.Two)
 	allRanks rankSet = 1<<rankCount - 1
 )

@@ -1,6 +1,7 @@
 package equity
 
 import (
+	"iter"
 	"slices"
 
 	"cardroom/engine/cards"
@@ -10,21 +11,82 @@ import (
 type Rules struct {
 	Deck cards.Set
 	Hole int // cards to a player
+	// Omaha says that a hand is exactly two hole cards and three from the board.
+	Omaha bool
+	// Low gives half the pot to the best low of eight or under.
+	Low bool
 }
+
+// ShortDeck is the cards from the sixes up. With it a flush beats a full house, and
+// the lowest straight is A-6-7-8-9.
+const ShortDeck cards.Set = cards.Pack &^ (eachLane<<cards.Six - eachLane)
 
 // Holdem is the rules of Texas Hold'em.
 var Holdem = Rules{Deck: cards.Pack, Hole: 2}
 
 // Best returns the value of the best hand that hole cards make with a board, which need not be whole.
-func (r Rules) Best(hole, board cards.Set) Value { return Evaluate(hole | board) }
+func (r Rules) Best(hole, board cards.Set) (best Value) {
+	switch {
+	case r.Deck == ShortDeck:
+		return evaluateShort(hole | board)
+	case !r.Omaha:
+		return Evaluate(hole | board)
+	}
+	for hand := range omahaHands(hole, board) {
+		best = max(best, Evaluate(hand))
+	}
+	return best
+}
+
+// BestLow returns the best low that hole cards make with a board, if the rules have one.
+func (r Rules) BestLow(hole, board cards.Set) (best Low) {
+	if r.Low {
+		for hand := range omahaHands(hole, board) {
+			best = max(best, lowOf(hand))
+		}
+	}
+	return best
+}
+
+// LowFive returns the five cards of that low, or none.
+func (r Rules) LowFive(hole, board cards.Set) cards.Set {
+	if best := r.BestLow(hole, board); best != 0 {
+		for hand := range omahaHands(hole, board) {
+			if lowOf(hand) == best {
+				return hand
+			}
+		}
+	}
+	return 0
+}
+
+// omahaHands yields every two hole cards with every three of the board, or all of fewer.
+func omahaHands(hole, board cards.Set) iter.Seq[cards.Set] {
+	return func(yield func(cards.Set) bool) {
+		for own := hole; own != 0; own = (own - 1) & hole {
+			for shared := board; own.Len() == min(2, hole.Len()); shared = (shared - 1) & board {
+				if shared.Len() == min(3, board.Len()) && !yield(own|shared) {
+					return
+				}
+				if shared == 0 {
+					break
+				}
+			}
+		}
+	}
+}
 
 // BestFive returns the five cards of that hand, or all of a smaller one, in the order
 // of a showdown: sets before pairs before kickers, high before low, and the ace of the
 // lowest straight last.
 func (r Rules) BestFive(hole, board cards.Set) []cards.Card {
 	best, hand := r.Best(hole, board), hole|board
+	size := min(5, hand.Len())
+	if r.Omaha {
+		size = min(2, hole.Len()) + min(3, board.Len())
+	}
 	for card := range hand.All() {
-		if rest := hand &^ cards.SetOf(card); rest.Len() >= 5 && r.Best(hole&rest, board&rest) == best {
+		if rest := hand &^ cards.SetOf(card); rest.Len() >= size && r.Best(hole&rest, board&rest) == best {
 			hand = rest
 		}
 	}
@@ -34,7 +96,7 @@ func (r Rules) BestFive(hole, board cards.Set) []cards.Card {
 		copies[card.Rank()]++
 	}
 	slices.SortStableFunc(list, func(a, b cards.Card) int { return copies[b.Rank()] - copies[a.Rank()] })
-	if class := best.Class(); (class == Straight || class == StraightFlush) && best.made() == five {
+	if class := best.Class(); (class == Straight || class == StraightFlush) && list[0].Rank() != best.made().rank() {
 		return append(list[1:], list[0])
 	}
 	return list

@@ -1,8 +1,12 @@
-// Package equity ranks poker hands and computes exact Hold'em equity and outs.
+// Package equity ranks poker hands and computes exact equity and outs.
 // Everything in it is safe for concurrent use.
 package equity
 
-import "cardroom/engine/cards"
+import (
+	"math/bits"
+
+	"cardroom/engine/cards"
+)
 
 // Class is the kind of a poker hand.
 type Class uint8
@@ -24,8 +28,11 @@ const (
 // From the top it packs the class, the ranks that make the class, and the kickers.
 type Value uint32
 
+// aboveFullHouse lifts a short deck's flushes, and all that beats them, over its full houses.
+const aboveFullHouse Value = 1 << 31
+
 // Class returns the kind of hand.
-func (v Value) Class() Class { return Class(v >> (2 * rankCount)) }
+func (v Value) Class() Class { return Class(v &^ aboveFullHouse >> (2 * rankCount)) }
 
 func (v Value) made() rankSet    { return rankSet(v>>rankCount) & allRanks }
 func (v Value) kickers() rankSet { return rankSet(v) & allRanks }
@@ -66,4 +73,36 @@ func rankValue(once, twice, thrice, four rankSet) Value {
 	default:
 		return value(ThreeOfAKind, trips, (once &^ trips).top(2))
 	}
+}
+
+// evaluateShort is [Evaluate] for the [ShortDeck].
+func evaluateShort(hand cards.Set) Value {
+	const lowest = ace | (nine<<1 - five<<1) // A-6-7-8-9
+	v, ranks := Evaluate(hand), rankSet(0)
+	for suit := cards.Clubs; suit <= cards.Spades; suit++ {
+		if ranks |= ranksIn(hand, suit); ranksIn(hand, suit)&lowest == lowest {
+			v = max(v, value(StraightFlush, nine, 0))
+		}
+	}
+	if ranks&lowest == lowest {
+		v = max(v, value(Straight, nine, 0))
+	}
+	if class := v.Class(); class == Flush || class > FullHouse {
+		return v | aboveFullHouse
+	}
+	return v
+}
+
+// Low is the strength of a low hand: the higher Low wins, and zero is no low. It is the
+// complement of a bit for each rank, from the ace at bit 0 to the eight at bit 7.
+type Low uint8
+
+// lowOf returns the low that five cards make.
+func lowOf(hand cards.Set) Low {
+	ranks := rankSet(patternOf(hand)) & allRanks
+	low := uint8(ranks<<1 | ranks>>(rankCount-1))
+	if bits.OnesCount8(low) < boardSize {
+		return 0
+	}
+	return Low(^low)
 }

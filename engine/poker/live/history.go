@@ -87,7 +87,7 @@ func (g *game) record() engine.Record {
 	for _, h := range g.Deal.Hands {
 		holder := g.holder(h.Seat)
 		if h.Complete() {
-			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: g.seen[h.Seat].Share, Mucked: h.Folded})
+			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: g.seen[h.Seat].Equity, Mucked: h.Folded})
 		}
 		for _, dealt := range h.Cards {
 			record.Cards = append(record.Cards, engine.CardRecord{Card: dealt.Card, HandID: holder.HandID, Serial: dealt.Serial})

@@ -12,6 +12,13 @@ import (
 // odds holds the chance of each seat.
 type odds [felt.MaxSeats + 1]poker.Chance
 
+func (o odds) of(seat int) poker.Chance {
+	if o[seat].Equity == nil {
+		return poker.NoChance()
+	}
+	return o[seat]
+}
+
 // price brings both audiences' odds up to date.
 func (g *game) price() {
 	g.seen, g.public = g.oddsOf(g.Deal.Hands, true), g.oddsOf(g.Deal.Hands, false)

@@ -132,9 +132,9 @@ func (d *Detail) tell(story []Moment, from int) engine.Message {
 	case story[from].Kind == HandTabled:
 		return engine.Say("live.shown_by", "names", d.names(seats))
 	case len(board) <= poker.Flop.BoardSize():
-		return poker.StreetOf(len(board)).Announce(board...)
+		return poker.StreetOf(len(board)).Announce(false, board...)
 	default:
-		return poker.StreetOf(len(board)).Announce(board[len(board)-1])
+		return poker.StreetOf(len(board)).Announce(false, board[len(board)-1])
 	}
 }
 

@@ -87,11 +87,15 @@ func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []Player
 	views := []PlayerView{}
 	winners, _ := s.winners(hands)
 	for _, h := range hands {
-		shown := s.Variant.Show(viewer, s.cards(h), s.streetBoard(), slices.Contains(winners, h.Seat))
+		var won []poker.Contest
+		if slices.Contains(winners, h.Seat) {
+			won = []poker.Contest{{}}
+		}
+		shown := s.Variant.Show(viewer, s.cards(h), won, s.streetBoard())
 		if !s.fitsVariant() {
 			shown.HandName = ""
 		}
-		views = append(views, PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, CardsView: shown, ChanceView: o[h.Seat].View()})
+		views = append(views, PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, CardsView: shown, Chance: o.of(h.Seat)})
 	}
 	return views
 }

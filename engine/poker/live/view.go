@@ -37,7 +37,7 @@ type PlayerView struct {
 	Seat int    `json:"seat"`
 	Name string `json:"name"`
 	poker.CardsView
-	poker.ChanceView
+	poker.Chance
 }
 
 // ResultView is how the previous game ended. With no betting to follow, it

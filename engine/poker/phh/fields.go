@@ -129,7 +129,7 @@ func (s script) setup(unit scale) (poker.Setup, error) {
 		}
 		return chips
 	}
-	setup := poker.Setup{MinBet: chips("min_bet", s.minBet), DeadAntes: !s.trimAntes}
+	setup := poker.Setup{Terms: poker.Terms{MinBet: chips("min_bet", s.minBet), DeadAntes: !s.trimAntes}}
 	for i, stack := range s.stacks {
 		entry := poker.Entry{
 			Stack: poker.MaxChips,

@@ -172,11 +172,7 @@ func (e *Export) notation(action poker.Action) string {
 // foldInTurn moves each fold out of turn to where its turn would have come, so that
 // any program can read the hand. It fails if that would change the result.
 func foldInTurn(h *poker.Hand, actions []string) (standard []string, ok bool) {
-	setup := poker.Setup{MinBet: h.MinBet, DeadAntes: h.DeadAntes}
-	for _, p := range h.Players[:h.Size] {
-		setup.Entries = append(setup.Entries, p.Entry)
-	}
-	start, err := setup.Start()
+	start, err := h.Setup().Start()
 	r := replay{hand: start}
 	ok = err == nil
 	play := func(action string) {

@@ -15,6 +15,7 @@ type Deal struct {
 	Header
 	Players []Player   `json:"players"` // by position in Play
 	Play    poker.Hand `json:"play"`
+	Offer   runOffer   `json:"offer,omitzero"`
 	// Amendments are the chips that the dealer moved afterwards. Play stays as it was paid.
 	Amendments []Amendment `json:"amendments,omitempty"`
 	Audits     []Audit     `json:"audits,omitempty"` // for the admin alone
@@ -67,12 +68,24 @@ func (d *Deal) hole(position int) cards.Set {
 	return cards.SetOf(d.Play.Hole(position)...) & cards.Pack
 }
 
-func (d *Deal) board() cards.Set { return cards.SetOf(d.Play.Board()...) & cards.Pack }
-
-// boardCards returns the board in order, without any card that the dealer has removed.
-func (d *Deal) boardCards() []cards.Card {
-	return slices.DeleteFunc(d.Play.Board(), func(card cards.Card) bool { return card == 0 })
+// boards returns each board in order, without any card that the dealer has removed.
+func (d *Deal) boards() [][]cards.Card {
+	boards := d.Play.Boards()
+	for i, board := range boards {
+		boards[i] = slices.DeleteFunc(board, func(card cards.Card) bool { return card == 0 })
+	}
+	return boards
 }
+
+func (d *Deal) boardSets() (sets []cards.Set) {
+	for _, board := range d.boards() {
+		sets = append(sets, cards.SetOf(board...))
+	}
+	return sets
+}
+
+// faceUp returns the cards of all the boards.
+func (d *Deal) faceUp() cards.Set { return cards.SetOf(slices.Concat(d.boards()...)...) }
 
 // in returns the positions that can still win a pot.
 func (d *Deal) in() []int {
@@ -107,7 +120,7 @@ func (d *Deal) Export(table string, viewer engine.Viewer) phh.Export {
 	return export
 }
 
-func (d *Deal) boardKnown() bool { return d.board().Len() == d.Play.BoardLen }
+func (d *Deal) boardKnown() bool { return !slices.Contains(slices.Concat(d.Play.Boards()...), 0) }
 
 // knows reports whether a position's cards and the board are all known.
 func (d *Deal) knows(position int) bool { return d.hole(position) != 0 && d.boardKnown() }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"log/slog"
 
 	"cardroom/engine"
@@ -38,15 +39,6 @@ func (s *step) nextHand() error {
 	return nil
 }
 
-// postBlinds makes a new deal the hand in progress, among a line-up.
-func (s *step) postBlinds(d *Deal, line []seat) (err error) {
-	stacks := s.enter(d, line)
-	s.moveBlinds(d)
-	small, big := d.blindPositions()
-	d.Play, err = poker.NewWithBlinds(s.Setup.Stakes, small, big, stacks...)
-	return err
-}
-
 // enter makes a new deal the hand in progress, and returns its players' stacks.
 func (s *step) enter(d *Deal, line []seat) []int64 {
 	d.Number, d.Seats, d.Stakes, d.Revealed = s.handNumber()+1, s.Setup.Seats, s.Setup.Stakes, s.Setup.Reveal
@@ -63,6 +55,9 @@ func (s *step) enter(d *Deal, line []seat) []int64 {
 func (s *step) announce() {
 	d := s.Hand
 	s.say(0, "poker.hand_number", "number", d.Number)
+	if bomb := d.bomb(); bomb != nil {
+		s.say(0, "poker.bomb.dealt", "chips", bomb.Ante, "count", bomb.Boards)
+	}
 	s.logDeal()
 	s.keep(d)
 	s.tellFrom(0)
@@ -138,7 +133,7 @@ func (s *step) tellFrom(told int) {
 		}
 	}
 	d.expectOnce()
-	if d.Play.Done() {
+	if s.offerRuns(); d.Play.Done() {
 		s.finish()
 	}
 }
@@ -147,12 +142,12 @@ func (s *step) settle() error { return s.change((*poker.Hand).Settle) }
 
 func (s *step) layStreet(street []cards.Card) error {
 	d := s.Hand
-	told := len(d.Play.History())
+	told, news := len(d.Play.History()), d.Play.StreetDue().Announce(d.Play.SecondDue(), street...)
 	if err := d.Play.DealBoard(street...); err != nil {
 		return err
 	}
 	s.BotRun = 0
-	s.post(0, d.Play.Street().Announce(street...))
+	s.post(0, news)
 	s.keep(d)
 	s.tellFrom(told)
 	return nil
@@ -189,7 +184,7 @@ func (s *step) void() {
 		}
 		d.Players[i].Expected = nil
 	}
-	d.Voided = true
+	d.Voided, s.Bomb = true, cmp.Or(s.Bomb, d.bomb())
 	s.finish()
 }
 

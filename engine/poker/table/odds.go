@@ -18,7 +18,7 @@ func (d *Deal) odds(viewer engine.Viewer) []poker.Chance {
 			h.Cards = d.hole(i)
 		}
 	}
-	return d.Play.Variant.Odds(holdings, d.board())
+	return d.Play.Variant.Odds(holdings, d.boardSets()...)
 }
 
 // expectOnce notes what each hand stands to win, pot by pot, as soon as an
@@ -36,9 +36,9 @@ func (d *Deal) expectOnce() {
 		for _, i := range pot.Eligible {
 			holdings[i] = poker.Holding{Cards: d.hole(i)}
 		}
-		for i, chance := range d.Play.Variant.Odds(holdings, d.board()) {
-			if chance.Share != nil {
-				expected[i] += *chance.Share * float64(pot.Amount)
+		for i, chance := range d.Play.Variant.Odds(holdings, d.boardSets()...) {
+			if chance.Equity != nil {
+				expected[i] += *chance.Equity * float64(pot.Amount)
 			}
 		}
 	}

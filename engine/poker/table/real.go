@@ -151,7 +151,7 @@ func (s *step) read(r felt.Read, changed bool) error {
 	}
 	var faceUp cards.Set
 	if s.Hand != nil {
-		faceUp = s.Hand.board()
+		faceUp = s.Hand.faceUp()
 	}
 	next, report := s.Felt.Follower.Read(r, s.env.Clock)
 	s.Felt.Follower, s.out.Reply = next, dealing.OutcomeOf(r, report, next, faceUp)

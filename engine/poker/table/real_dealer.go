@@ -52,7 +52,7 @@ func (s *step) direct(action engine.Action) error {
 		return nil
 	case eventMoveChips:
 		return s.moveChips(action)
-	case eventDealIn, eventDealOut, eventSitOut, eventSitIn, eventFold, eventCheck, eventCall, eventRaise, eventTopUp, eventLeave, eventMuck, felt.Unfold:
+	case eventDealIn, eventDealOut, eventSitOut, eventSitIn, eventFold, eventCheck, eventCall, eventRaise, eventTopUp, eventLeave, eventStraddle, eventRunIt, eventMuck, felt.Unfold:
 		own, err := s.occupied(order.Seat)
 		if err != nil {
 			return err

@@ -36,7 +36,7 @@ func (s *step) followHand() (moved bool, err error) {
 			s.BotRun = 0
 		}
 		return true, s.play(position, poker.Move{Kind: poker.Fold})
-	case d.Play.Awaits == poker.AwaitBoard && d.boardKnown() && len(spare) >= d.Play.BoardDue():
+	case d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open && d.boardKnown() && len(spare) >= d.Play.BoardDue():
 		street := spare[:d.Play.BoardDue()]
 		s.Felt.Tracked.Spare &^= cards.SetOf(street...)
 		return true, s.layStreet(street)

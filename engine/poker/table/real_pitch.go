@@ -97,7 +97,7 @@ func (s *step) endPitch() *Deal {
 
 // enterUnbet makes the pitch a hand with no blinds, so that voiding it leaves a record.
 func (s *step) enterUnbet(line []seat) (err error) {
-	d, setup := s.endPitch(), poker.Setup{MinBet: s.Setup.Stakes.BigBlind}
+	d, setup := s.endPitch(), poker.Setup{Terms: poker.Terms{Game: s.nextGame(), MinBet: s.Setup.Stakes.BigBlind}}
 	for _, stack := range s.enter(d, line) {
 		setup.Entries = append(setup.Entries, poker.Entry{Stack: stack})
 	}

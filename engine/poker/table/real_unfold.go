@@ -41,7 +41,7 @@ func (s *step) unfold(own *seat) error {
 		return engine.Refuse(engine.Illegal, "felt.unfold.too_late", "name", own.Name)
 	}
 	at, err := d.redeal()
-	for err == nil && (len(at.Play.History()) < fold || at.Play.Street() != d.Play.Street()) {
+	for err == nil && (len(at.Play.History()) < fold || at.Play.Street() != d.Play.Street() || at.Play.SecondLen < d.Play.SecondLen) {
 		_, _, err = d.follow(&at.Play, history[len(at.Play.History()):])
 	}
 	if err != nil {

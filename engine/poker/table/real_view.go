@@ -83,7 +83,7 @@ func (t *table) handPrompt() (awaits string, prompt engine.Message) {
 	case d.Play.Awaits == poker.AwaitShowdown:
 		return "dealer", aboutSeats("felt.waiting.check_seats", toCheck)
 	}
-	return "board", engine.Say("felt.waiting.street." + string(poker.StreetOf(d.Play.BoardLen+d.Play.BoardDue())))
+	return "board", engine.Say("felt.waiting.street." + string(d.Play.StreetDue()))
 }
 
 func aboutSeats(key string, seats []int) engine.Message {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"cardroom/engine"
@@ -18,16 +19,18 @@ const recordVersion = 2
 // Version 1 had the form of a hand in a snapshot of format 1.
 type Record struct {
 	Header
-	Variant    poker.Variant    `json:"variant"`
-	MinBet     int64            `json:"min_bet"`
-	DeadAntes  bool             `json:"dead_antes,omitempty"`
-	Players    []recordedPlayer `json:"players"` // from the button's left
-	Board      []cards.Card     `json:"board"`
-	Actions    poker.Log        `json:"actions"`
-	Tabled     bool             `json:"tabled,omitempty"`
-	StoppedAt  poker.Await      `json:"stopped_at"`
-	Amendments []Amendment      `json:"amendments,omitempty"`
-	Audits     []Audit          `json:"audits,omitempty"`
+	poker.Terms
+	Players []recordedPlayer `json:"players"` // from the button's left
+	Board   []cards.Card     `json:"board"`
+	// Second is the cards that only a second board has. If the hand was RunTwice, it shares the Shared before them.
+	Second     []cards.Card `json:"second,omitempty"`
+	Shared     int          `json:"shared,omitempty"`
+	RunTwice   bool         `json:"run_twice,omitempty"`
+	Actions    poker.Log    `json:"actions"`
+	Tabled     bool         `json:"tabled,omitempty"`
+	StoppedAt  poker.Await  `json:"stopped_at"`
+	Amendments []Amendment  `json:"amendments,omitempty"`
+	Audits     []Audit      `json:"audits,omitempty"`
 }
 
 type recordedPlayer struct {
@@ -57,7 +60,8 @@ type ending struct {
 func (d *Deal) record() engine.Record {
 	rows := engine.Record{ID: d.ID, Started: d.Started, Ended: d.Ended, Voided: d.Voided, Version: recordVersion}
 	detail := Record{
-		Header: d.Header, Variant: d.Play.Variant, MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes, Board: d.Play.Board(),
+		Header: d.Header, Terms: d.Play.Terms, Board: d.Play.Board(),
+		Second: slices.Clone(d.Play.Second[d.Play.Shared:d.Play.SecondLen]), Shared: d.Play.Shared, RunTwice: d.Play.RunTwice,
 		Actions: d.Play.Log, Tabled: d.Play.Tabled, StoppedAt: d.Play.Awaits, Amendments: d.Amendments, Audits: d.Audits,
 	}
 	odds := d.odds(engine.Viewer{Role: engine.Broadcast})
@@ -66,12 +70,12 @@ func (d *Deal) record() engine.Record {
 		if d.hole(i) == 0 {
 			continue
 		}
-		rows.Hands = append(rows.Hands, engine.HandRecord{ID: p.HandID, Equity: odds[i].Share, Mucked: !d.Play.Players[i].In()})
+		rows.Hands = append(rows.Hands, engine.HandRecord{ID: p.HandID, Equity: odds[i].Equity, Mucked: !d.Play.Players[i].In()})
 		for _, card := range d.Play.Hole(i) {
 			rows.Cards = append(rows.Cards, engine.CardRecord{Card: card, HandID: p.HandID})
 		}
 	}
-	for _, card := range d.boardCards() {
+	for _, card := range slices.Concat(d.boards()[0], (d.faceUp() &^ d.boardSets()[0]).Cards()) {
 		rows.Cards = append(rows.Cards, engine.CardRecord{Card: card, Board: true})
 	}
 	if !d.Ended.IsZero() {
@@ -83,9 +87,11 @@ func (d *Deal) record() engine.Record {
 // Deal returns the hand as it ended.
 func (r Record) Deal() *Deal {
 	d := &Deal{Header: r.Header, Amendments: r.Amendments, Audits: r.Audits, Play: poker.Hand{
-		Variant: r.Variant, Awaits: r.StoppedAt, Size: len(r.Players), MinBet: r.MinBet, DeadAntes: r.DeadAntes, Tabled: r.Tabled, Log: r.Actions,
+		Terms: r.Terms, Awaits: r.StoppedAt, Size: len(r.Players), RunTwice: r.RunTwice, Tabled: r.Tabled, Log: r.Actions,
 	}}
 	d.Play.BoardLen = copy(d.Play.Community[:], r.Board)
+	d.Play.Shared = min(max(r.Shared, 0), d.Play.BoardLen)
+	d.Play.SecondLen = d.Play.Shared + copy(d.Play.Second[d.Play.Shared:], r.Second)
 	for i, p := range r.Players[:min(len(r.Players), poker.MaxPlayers)] {
 		d.Players, d.Play.Players[i] = append(d.Players, p.Player), poker.Player(p.End)
 	}

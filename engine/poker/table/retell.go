@@ -13,7 +13,7 @@ import (
 
 // Gist implements [replay.Hand]. It tells every viewer the same.
 func (d *Deal) Gist(viewer engine.Viewer) replay.Gist {
-	gist := replay.Gist{Number: d.Number, Board: cards.Faces(d.boardCards()...), Summary: d.summary().For(viewer)}
+	gist := replay.Gist{Number: d.Number, Board: cards.Faces(d.boards()[0]...), Summary: d.summary().For(viewer)}
 	for _, s := range d.seats() {
 		gist.Players = append(gist.Players, s.Name)
 	}
@@ -50,19 +50,15 @@ func (d *Deal) Retell(viewer engine.Viewer) (replay.Story, error) {
 		end.Amendments = d.Amendments[:i+1]
 		steps = append(steps, d.scene(end, viewer, []engine.Message{amendment.sentence(), end.summary()}))
 	}
-	return replay.Story{Steps: steps, Equity: d.Play.Variant.OddsByStreet(d.parts(viewer), d.boardCards())}, nil
+	return replay.Story{Steps: steps, Equity: d.Play.Variant.OddsByStreet(d.parts(viewer), d.boards()...)}, nil
 }
 
 // redeal returns the deal as it stood before the first move.
 func (d *Deal) redeal() (at *Deal, err error) {
 	players := d.Play.Players[:d.Play.Size]
-	setup := poker.Setup{Variant: d.Play.Variant, MinBet: d.Play.MinBet, DeadAntes: d.Play.DeadAntes}
-	for _, p := range players {
-		setup.Entries = append(setup.Entries, p.Entry)
-	}
 	at = d.clone()
-	at.Voided, at.Amendments = false, nil
-	if at.Play, err = setup.Start(); err != nil {
+	at.Voided, at.Amendments, at.Offer = false, nil, runOffer{}
+	if at.Play, err = d.Play.Setup().Start(); err != nil {
 		return nil, err
 	}
 	deal := func(position int) {
@@ -98,13 +94,20 @@ func (d *Deal) follow(play *poker.Hand, rest []poker.Action) (words []engine.Mes
 			return nil, true, play.Act(next.Position, poker.Move{Kind: next.Kind, To: next.To})
 		}
 	}
-	due := play.BoardDue()
-	if due == 0 || play.BoardLen+due > d.Play.BoardLen {
+	if d.Play.RunTwice && play.BoardLen == d.Play.Shared && play.CanRunTwice(0) {
+		return []engine.Message{engine.Say("poker.run_it.twice")}, true, play.RunItTwice()
+	}
+	board := d.Play.Board()
+	if play.SecondDue() {
+		board = d.Play.Boards()[1]
+	}
+	end := play.StreetDue().BoardSize()
+	if play.BoardDue() == 0 || end > len(board) {
 		return nil, false, nil
 	}
-	street := d.Play.Board()[play.BoardLen:][:due]
-	err = play.DealBoard(street...)
-	return []engine.Message{play.Street().Announce(street...)}, true, err
+	street := board[end-play.BoardDue() : end]
+	words = append(words, play.StreetDue().Announce(play.SecondDue(), street...))
+	return words, true, play.DealBoard(street...)
 }
 
 func (d *Deal) words(actions []poker.Action) (words []engine.Message) {
@@ -123,12 +126,12 @@ func (d *Deal) scene(at *Deal, viewer engine.Viewer, words []engine.Message) rep
 		at.Play.Players[i].Shown = d.Play.Players[i].Shown
 	}
 	t := table{
-		Setup: Setup{Seats: d.Seats, Stakes: d.Stakes, Reveal: d.Revealed},
+		Setup: Setup{Seats: d.Seats, Stakes: d.Stakes, Plan: poker.Plan{Game: d.Play.Game}, Reveal: d.Revealed},
 		Seats: at.seats(), blinds: blinds{Button: d.button()}, Hand: at,
 		Log: seating.Log[about]{{Message: engine.Join("sentences", words...)}},
 	}
 	view := t.View(viewer).(View)
-	view.You, view.Legal, view.OpenSeat = nil, []poker.Choice{}, nil
+	view.You, view.Legal, view.OpenSeat, view.Choices = nil, []poker.Choice{}, nil, nil
 	if at.Voided {
 		view.ToAct = nil
 	} else if at.Play.Done() {

@@ -34,7 +34,9 @@ type seat struct {
 	SittingOut     bool  `json:"sitting_out,omitempty"`
 	// MissedBlind says that the big blind passed while they were not playing.
 	MissedBlind bool `json:"missed_blind,omitempty"`
-	Timeouts    int  `json:"timeouts,omitempty"` // in a row
+	// Straddles says that they do so whenever they are next after the big blind.
+	Straddles bool `json:"straddles,omitempty"`
+	Timeouts  int  `json:"timeouts,omitempty"` // in a row
 }
 
 // ready reports whether the seat can play a hand.
@@ -78,7 +80,7 @@ func (t *table) isHeld(number int) bool {
 }
 
 // free returns the seats that are neither taken nor held, in order, but those
-// with antennas first.
+// with antennas first. There are none while the deck has no cards for another player.
 func (t *table) free() []int {
 	var numbers []int
 	for number := 1; number <= t.Setup.Seats; number++ {
@@ -87,5 +89,9 @@ func (t *table) free() []int {
 		}
 	}
 	unread := slices.DeleteFunc(slices.Clone(numbers), t.readable)
-	return append(slices.DeleteFunc(numbers, func(n int) bool { return !t.readable(n) }), unread...)
+	numbers = append(slices.DeleteFunc(numbers, func(n int) bool { return !t.readable(n) }), unread...)
+	if len(t.Seats) >= t.nextGame().Variant.MaxSeats() {
+		return nil
+	}
+	return numbers
 }

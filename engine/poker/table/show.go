@@ -23,12 +23,15 @@ func (t *table) View(viewer engine.Viewer) any {
 		MaxSeats: t.Setup.Seats, SmallBlind: stakes.SmallBlind, BigBlind: stakes.BigBlind, Ante: stakes.Ante,
 		BuyIn: BuyIn{Min: t.Setup.Stakes.BigBlind, Max: ledger.MaxChips, Suggested: usualBuyIn * stakes.BigBlind},
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
-		Board: cards.Faces(), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
+		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
 		Log:      []Line{}, Idle: engine.Say(t.idleReason()).For(viewer),
 	}
 	for _, line := range t.Log {
 		view.Log = append(view.Log, Line{line.ID, line.About.Seat, line.For(viewer)})
+	}
+	if stakes.BigBlindAnte {
+		view.Ante, view.BigBlindAnte = 0, stakes.Ante
 	}
 	if t.Button != 0 {
 		view.Button = new(t.Button)
@@ -40,6 +43,7 @@ func (t *table) View(viewer engine.Viewer) any {
 		view.Waiting = append(view.Waiting, w.Name)
 	}
 	d := t.onFelt()
+	t.fillGame(&view, viewer)
 	var odds []poker.Chance
 	if d != nil {
 		d.fillMiddle(&view)
@@ -63,6 +67,21 @@ func (t *table) View(viewer engine.Viewer) any {
 	return view
 }
 
+func (t *table) fillGame(view *View, viewer engine.Viewer) {
+	next := &NextView{t.nextGame().View(viewer), t.Bomb}
+	view.GameView, view.Bomb = next.GameView, next.Bomb
+	if d := t.onFelt(); d != nil {
+		view.GameView, view.Bomb, view.RunItAsked = d.Play.Game.View(viewer), d.bomb(), d.undecided()
+		if next.GameView != view.GameView || next.Bomb != nil {
+			view.Next = next
+		}
+	}
+	view.MostBoards, view.MayStraddle, view.MayRunTwice = t.mostBoards(), t.Setup.Straddle, t.Setup.RunItTwice
+	if t.chooses(viewer) {
+		view.Choices = poker.Choices(len(t.Seats), viewer)
+	}
+}
+
 // onFelt returns the hand whose cards are out, or nil.
 func (t *table) onFelt() *Deal {
 	if t.Resting && !t.Last.Voided {
@@ -72,7 +91,8 @@ func (t *table) onFelt() *Deal {
 }
 
 func (d *Deal) fillMiddle(view *View) {
-	view.GameID, view.Street, view.Board = new(d.ID), string(d.Play.Street()), cards.Faces(d.boardCards()...)
+	view.GameID, view.Street, view.BoardsView = new(d.ID), string(d.Play.Street()), poker.ShowBoards(d.boards()...)
+	view.Button = new(d.button())
 	if d.Play.Done() {
 		view.Phase = "result"
 		return
@@ -95,7 +115,7 @@ func (s seat) view() SeatView {
 	view := SeatView{
 		Seat: s.Seat, Name: s.Name, PlayerID: s.PlayerID, Bot: s.isBot(), BotProfile: s.Profile, Guest: s.Guest,
 		Stack: s.Stack, LeaveAfterHand: s.LeaveAfterHand, SittingOut: s.SittingOut, Status: "waiting",
-		CardsView: poker.CardsView{Hand: cards.Faces(), Winning: cards.Faces()}, ChanceView: poker.Chance{}.View(),
+		Straddles: s.Straddles, CardsView: poker.Hidden(), Chance: poker.NoChance(),
 	}
 	if s.SittingOut || s.Stack == 0 {
 		view.Status = "sitting_out"
@@ -112,8 +132,12 @@ func (d *Deal) fillSeat(view *SeatView, viewer engine.Viewer, position int, odds
 		view.Blind = "small"
 	case big:
 		view.Blind = "big"
+	default:
+		if p.Entry.Blind > 0 {
+			view.Blind = "straddle"
+		}
 	}
-	view.CardsView, view.ChanceView = d.cardsView(viewer, position), odds.View()
+	view.CardsView, view.Chance = d.cardsView(viewer, position), odds
 }
 
 func status(p *poker.Player) string {
@@ -143,7 +167,11 @@ func (d *Deal) cardsView(viewer engine.Viewer, position int) poker.CardsView {
 	if d.Shows(viewer, position) {
 		hole = d.hole(position)
 	}
-	return d.Play.Variant.Show(viewer, hole, d.board(), d.Play.Players[position].Won > 0 && d.showdown() && d.Amendments == nil)
+	var won []poker.Contest
+	if hole != 0 && d.Play.Players[position].Won > 0 && d.showdown() && d.Amendments == nil {
+		won = d.Play.Wins(position)
+	}
+	return d.Play.Variant.Show(viewer, hole, won, d.boardSets()...)
 }
 
 func (t *table) fillYou(view *View, player string) {
@@ -166,7 +194,7 @@ func (t *table) fillYou(view *View, player string) {
 // Result returns how a finished deal ended, as a viewer may see it.
 func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 	result := &ResultView{
-		GameID: d.ID, HandNumber: d.Number, Board: cards.Faces(d.boardCards()...),
+		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.Game.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
 		Showdown: d.showdown(), Voided: d.Voided, Summary: d.summary().For(viewer), Amendments: d.Amendments,
 	}
 	for i, p := range d.Players {

@@ -51,8 +51,8 @@ func (*deck) waits(t *table) []engine.Wait {
 	switch d := t.Hand; {
 	case d == nil && !t.Resting && t.lineUp() != nil:
 		return []engine.Wait{{Key: "deal", After: t.shortPause(), Then: timer((*step).nextHand)}}
-	case d != nil && d.Play.Awaits == poker.AwaitBoard:
-		return []engine.Wait{{Key: fmt.Sprint("street:", d.ID, d.Play.Street()), After: t.shortPause(), Then: timer((*step).dealStreet)}}
+	case d != nil && d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open:
+		return []engine.Wait{{Key: fmt.Sprint("street:", d.ID, d.Play.Street(), d.Play.SecondLen), After: t.shortPause(), Then: timer((*step).dealStreet)}}
 	}
 	return nil
 }

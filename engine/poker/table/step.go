@@ -79,6 +79,9 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 }
 
 func (s *step) setUp(setup Setup) {
+	if setup.Plan != s.Setup.Plan {
+		s.Schedule = poker.Schedule{}
+	}
 	s.Setup = setup
 	s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.Seat > setup.Seats })
 	for i := range s.Seats {
@@ -89,6 +92,12 @@ func (s *step) setUp(setup Setup) {
 }
 
 func (s *step) act(action engine.Action) error {
+	switch action.Event {
+	case poker.EventSetVariant:
+		return s.setVariant(action)
+	case eventBombPot:
+		return s.callBomb(action)
+	}
 	if action.By.Deals() && s.source().hasDealer() {
 		return s.direct(action)
 	}
@@ -107,6 +116,10 @@ func (s *step) act(action engine.Action) error {
 		handle = s.sitIn
 	case eventTopUp:
 		handle = func(own *seat) error { return s.topUp(own, action) }
+	case eventStraddle:
+		handle = func(own *seat) error { return s.straddle(own, action) }
+	case eventRunIt:
+		handle = func(own *seat) error { return s.runIt(own, action) }
 	case eventShow:
 		handle = s.show
 	case eventCheck, eventCall, eventFold, eventRaise:

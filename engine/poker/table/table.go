@@ -23,6 +23,12 @@ type Setup struct {
 	Table  string       `json:"table"`
 	Seats  int          `json:"seats"`
 	Stakes poker.Stakes `json:"stakes"`
+	Plan   poker.Plan   `json:"plan,omitzero"`
+	// ButtonChooses lets the player who is due the button pick the next hand's game.
+	ButtonChooses bool `json:"button_chooses,omitempty"`
+	// Straddle and RunItTwice say whether the players may.
+	Straddle   bool `json:"straddle,omitempty"`
+	RunItTwice bool `json:"run_it_twice,omitempty"`
 	// Reveal shows every hand on the public view.
 	Reveal bool `json:"reveal,omitempty"`
 	// Opened says that a player opened the table, so it closes when abandoned.
@@ -51,6 +57,9 @@ type table struct {
 
 	blinds               // of the latest hand
 	Absentees []absentee `json:"absentees,omitempty"` // oldest first
+
+	Schedule poker.Schedule `json:"schedule,omitzero"`
+	Bomb     *Bomb          `json:"bomb,omitempty"` // for the next hand
 
 	Hand *Deal     `json:"hand,omitempty"` // in progress
 	Deck deck      `json:"deck,omitempty"`
@@ -134,6 +143,9 @@ func (t *table) Listing() engine.Listing {
 	}
 	if stakes.Ante > 0 {
 		listing.Title = engine.Say("poker.stakes.ante", "small", stakes.SmallBlind, "big", stakes.BigBlind, "ante", stakes.Ante).String()
+	}
+	if game := t.nextGame(); game != (poker.Game{}) {
+		listing.Title = engine.Say("poker.title", "game", game.Name(), "stakes", listing.Title).String()
 	}
 	for _, s := range t.Seats {
 		listing.Sitters = append(listing.Sitters, engine.Sitter{Seat: s.Seat, Name: s.Name, Player: s.PlayerID, Bot: s.isBot()})

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/poker"
 	"cardroom/engine/seating"
@@ -25,12 +24,20 @@ const (
 	eventFold  = "fold"
 	// {to} is the street's total, and also makes an opening bet.
 	eventRaise = "raise"
+	// {on} has the player straddle whenever they are next after the big blind.
+	eventStraddle = "straddle"
+	// {times} is 1 or 2, and answers the question whether to run an all-in twice.
+	eventRunIt = "run_it"
 )
+
+// eventBombPot is {ante, boards?} or {cancel: true}, from the dealer or the admin. Like
+// [poker.EventSetVariant] it is for the next hand, and is answered with a {message}.
+const eventBombPot = "bomb_pot"
 
 // The events of the dealer and the admin, at a table that is dealt by hand.
 //
 // They may also send these of the players' events, with {seat} in the payload:
-//   - check, call, raise, top_up and leave, for a guest (a player with no phone);
+//   - check, call, raise, straddle, run_it, top_up and leave, for a guest (a player with no phone);
 //   - sit_out and sit_in, for any human;
 //   - fold, for anyone. Out of turn it waits for the turn, as the muck does.
 //
@@ -61,6 +68,22 @@ const (
 // View is a table as one viewer may see it. No list is nil. The frame's clock,
 // when it has one, is the turn of ToAct.
 type View struct {
+	// The game of the hand whose cards are out, or else of the next.
+	poker.GameView
+	Bomb *Bomb `json:"bomb_pot"` // likewise
+	// Next is the next hand, if it differs from that.
+	Next *NextView `json:"next_hand"`
+	// Choices holds the games that the viewer may pick for the next hand, and is otherwise empty.
+	Choices []poker.GameView `json:"game_choices,omitempty"`
+	// MostBoards is how many boards a bomb pot may have.
+	MostBoards int `json:"most_boards"`
+	// MayStraddle and MayRunTwice say whether the table allows those.
+	MayStraddle bool `json:"straddle"`
+	MayRunTwice bool `json:"run_it_twice"`
+	// RunItAsked has the seats that have yet to say whether to run it twice. The frame's clock is then theirs.
+	RunItAsked   []int `json:"run_it_asked,omitempty"`
+	BigBlindAnte int64 `json:"big_blind_ante"`
+
 	MaxSeats   int   `json:"max_seats"`
 	SmallBlind int64 `json:"small_blind"`
 	BigBlind   int64 `json:"big_blind"`
@@ -75,11 +98,11 @@ type View struct {
 	// to be checked before the pot is paid).
 	Phase string `json:"phase"`
 	// Street is "idle", "preflop", "flop", "turn" or "river".
-	Street     string       `json:"street"`
-	HandNumber int          `json:"hand_number"` // of this hand or else the last, from 1
-	GameID     *string      `json:"game_id"`     // nil while waiting
-	Board      []cards.Face `json:"board"`
-	Button     *int         `json:"button"` // a seat, which may be empty, or nil before the first hand
+	Street     string  `json:"street"`
+	HandNumber int     `json:"hand_number"` // of this hand or else the last, from 1
+	GameID     *string `json:"game_id"`     // nil while waiting
+	poker.BoardsView
+	Button *int `json:"button"` // a seat, which may be empty, or nil before the first hand
 	// Pot is every chip put in during this hand, the seats' bets included. It is
 	// zero once it has been paid.
 	Pot int64 `json:"pot"`
@@ -106,6 +129,12 @@ type View struct {
 
 	// Felt is there only while the table is dealt by hand.
 	Felt *FeltView `json:"felt,omitempty"`
+}
+
+// NextView is what the next hand will be.
+type NextView struct {
+	poker.GameView
+	Bomb *Bomb `json:"bomb_pot"`
 }
 
 // FeltView is what a table that is dealt by hand adds to its view. It names no card.
@@ -191,13 +220,14 @@ type SeatView struct {
 	Stack          int64  `json:"stack"`
 	LeaveAfterHand bool   `json:"leave_after_hand"`
 	SittingOut     bool   `json:"sitting_out"`
+	Straddles      bool   `json:"straddles,omitempty"` // when their turn to comes
 	// WaitsForBlind says that they are not dealt in until the big blind reaches them.
 	WaitsForBlind bool `json:"waits_for_blind,omitempty"`
 
 	// Status is "waiting" (to be dealt in), "sitting_out", "in", "all_in",
 	// "folded" or "mucked" (beaten at the showdown, and not shown).
 	Status string `json:"status"`
-	Blind  string `json:"blind"` // "small", "big" or ""
+	Blind  string `json:"blind"` // "small", "big", "straddle" or ""
 	Bet    int64  `json:"bet"`   // on this street
 	// LastAction is this street's "check", "call", "bet", "raise" or "fold", or "".
 	LastAction string `json:"last_action"`
@@ -206,7 +236,7 @@ type SeatView struct {
 	Shown bool `json:"shown"` // the cards are face up for everyone
 	// The cards are hidden from everyone while their reads are in doubt.
 	poker.CardsView
-	poker.ChanceView
+	poker.Chance
 }
 
 // YouView is where the viewer stands.
@@ -221,12 +251,13 @@ type YouView struct {
 
 // ResultView is how a hand ended.
 type ResultView struct {
-	GameID     string       `json:"game_id"`
-	HandNumber int          `json:"hand_number"`
-	Board      []cards.Face `json:"board"`
-	Pot        int64        `json:"pot"` // less any bet that was not called
-	Showdown   bool         `json:"showdown"`
-	Voided     bool         `json:"voided"`
+	GameID     string `json:"game_id"`
+	HandNumber int    `json:"hand_number"`
+	poker.GameView
+	poker.BoardsView
+	Pot      int64 `json:"pot"` // less any bet that was not called
+	Showdown bool  `json:"showdown"`
+	Voided   bool  `json:"voided"`
 	// Summary is a sentence such as "Ana wins 24 with two pair, kings and nines".
 	Summary string         `json:"summary"`
 	Players []FinisherView `json:"players"` // all who were dealt in, by seat

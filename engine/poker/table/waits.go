@@ -28,6 +28,8 @@ func (t *table) shortPause() time.Duration { return min(t.Setup.Pause, 2*time.Se
 func (t *table) Waiting() []engine.Wait {
 	waits := append(t.absences(), t.source().waits(t)...)
 	switch {
+	case t.Hand != nil && t.Hand.Offer.Open:
+		return append(waits, t.offerClock())
 	case t.Hand != nil:
 		return append(waits, t.turn()...)
 	case t.Resting:

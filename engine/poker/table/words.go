@@ -47,6 +47,8 @@ func (d *Deal) verb(action poker.Action) string {
 	switch {
 	case action.Kind == poker.Forfeit:
 		return string(poker.Fold)
+	case action.Kind == poker.Blind && action.To == d.Play.Straddle:
+		return "straddle"
 	case action.Kind == poker.Raise && action.Street != poker.Preflop:
 		history := d.Play.History()
 		first := slices.IndexFunc(history, func(a poker.Action) bool { return a.Kind == poker.Raise && a.Street == action.Street })
@@ -68,7 +70,11 @@ func (d *Deal) summary() (summary engine.Message) {
 		}
 		part := engine.Say("poker.result.wins", "name", p.Name, "chips", d.won(i))
 		if d.showdown() && d.Play.Players[i].Shown && d.Amendments == nil { // or else the cards may have been misread
-			part = engine.Say("poker.result.wins_with", "name", p.Name, "chips", d.won(i), "hand", d.Play.Value(i).Name())
+			var hands []engine.Message
+			for _, contest := range d.Play.Wins(i) {
+				hands = append(hands, d.winningHand(i, contest))
+			}
+			part = engine.Say("poker.result.wins_with", "name", p.Name, "chips", d.won(i), "hand", hands)
 		}
 		summary = engine.Join("clauses", summary, part)
 	}
@@ -79,6 +85,15 @@ func (d *Deal) summary() (summary engine.Message) {
 		summary = engine.Say("poker.result.nobody")
 	}
 	return engine.Say("poker.result.corrected", "result", summary)
+}
+
+// winningHand names what a position won a contest with, to follow "wins with".
+func (d *Deal) winningHand(position int, c poker.Contest) engine.Message {
+	key := "poker.result.hand"
+	if len(d.Play.Boards()) > 1 {
+		key = [...]string{"poker.result.hand.first_board", "poker.result.hand.second_board"}[c.Board]
+	}
+	return engine.Say(key, "hand", d.Play.Name(position, c))
 }
 
 func (d *Deal) showdown() bool {
