@@ -1,10 +1,6 @@
 package equity
 
-import (
-	"math/bits"
-
-	"cardroom/engine/cards"
-)
+import "cardroom/engine/cards"
 
 // Result says how a spot's hands fare over every way to finish the board. The
 // lists are in the order of the hands.
@@ -26,92 +22,59 @@ func Exact(spot Spot) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var t tally
-	if spot.toCome() <= 2 {
-		t.deal(spot.Hands, spot.Board, deck) // under a thousand boards
+	t := newTally(&spot)
+	// An Omaha hand is slow to evaluate, and any other is quick on under a thousand boards.
+	if n := spot.toCome(); n == 0 || n <= 2 && !spot.Rules.Omaha {
+		t.deal(&spot, spot.Board, deck)
 	} else {
-		t.reckon(spot, deck)
+		t.reckon(&spot, deck)
 	}
-	return t.result(len(spot.Hands)), nil
+	return t.result(spot.Rules.Low), nil
 }
 
-// tally counts boards by who wins them.
-type tally [1 << maxHands]int32
-
 // deal finishes the board in every way, one card at a time.
-func (t *tally) deal(hands []cards.Set, board, deck cards.Set) {
+func (t *tally) deal(spot *Spot, board, deck cards.Set) {
 	if board.Len() == boardSize {
-		t[leaders(hands, board)]++
+		t.counts[t.lowOn[patternOf(board).lowRanks()]|outcome(spot.leaders(board))]++
 		return
 	}
 	for deck != 0 {
 		card := deck & -deck
 		deck &^= card
-		t.deal(hands, board|card, deck)
+		t.deal(spot, board|card, deck)
 	}
 }
 
 // reckon counts the boards without dealing them. It gives each pattern of
 // ranks to its winners, then moves the boards that a flush takes from them,
 // then those that a straight flush takes from anyone.
-func (t *tally) reckon(spot Spot, deck cards.Set) {
-	tables := loadTables()
+func (t *tally) reckon(spot *Spot, deck cards.Set) {
 	var verdicts verdicts
-	verdicts.judge(tables, spot.Hands)
-	byVerdict := make([]ways, 2<<len(spot.Hands))
-	weigh(byVerdict, verdicts[:], spot.Board, deck)
+	verdicts.judge(spot)
+	if spot.Rules.Low {
+		verdicts.addLows(t)
+	}
+	byNumber := make([]ways, verdicts.count)
+	weigh(byNumber, verdicts.numbers[:], spot.Board, deck)
 
 	var races [4]flushRace
 	for suit := range races {
 		races[suit] = newFlushRace(cards.Suit(suit), spot, deck)
 	}
-	for i := range byVerdict {
-		v, boards := verdict(i), &byVerdict[i]
+	for i := range byNumber {
+		v, boards := verdicts.numbered(uint16(i)), &byNumber[i]
 		if boards.all == 0 {
 			continue
 		}
-		t[v.winners()] += int32(boards.all)
+		t.counts[v.outcome()] += int32(boards.all)
 		if !v.beatsFlush() {
 			for suit := range races {
-				races[suit].awardFlushes(t, v.winners(), boards.bySuit[suit])
+				races[suit].awardFlushes(t, v.outcome(), boards.bySuit[suit])
 			}
 		}
 	}
 	for suit := range races {
 		races[suit].splitBoardFlushes(t)
-		races[suit].awardStraightFlushes(t, func(p pattern) verdict { return verdicts[tables.place[p]] })
+		races[suit].awardStraightFlushes(t, &verdicts)
 	}
-}
-
-func (t *tally) move(boards int32, from, to handSet) {
-	t[from] -= boards
-	t[to] += boards
-}
-
-func (t *tally) result(hands int) Result {
-	// Any number of hands up to ten can split this pot evenly, so equity is
-	// rounded only once.
-	const pot = 2520
-	r := Result{Wins: make([]int64, hands), Ties: make([]int64, hands), Equity: make([]float64, hands)}
-	var chips [maxHands]int64
-	for winners, count := range t[:1<<hands] {
-		if count == 0 {
-			continue
-		}
-		boards, ways := int64(count), int64(bits.OnesCount(uint(winners)))
-		r.Boards += boards
-		for rest := uint(winners); rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros(rest)
-			chips[i] += boards * (pot / ways)
-			if ways == 1 {
-				r.Wins[i] += boards
-			} else {
-				r.Ties[i] += boards
-			}
-		}
-	}
-	for i := range r.Equity {
-		r.Equity[i] = float64(chips[i]) / float64(r.Boards*pot)
-	}
-	return r
 }

@@ -15,6 +15,7 @@ type flushRace struct {
 	offBoard, offDeck pattern // the cards of the other suits
 	toCome            int
 
+	rules    Rules
 	everyone handSet
 	topCard  rankSet // the highest card of the suit in any hand
 	// Who has the best flush when no card, one card and two cards of the board
@@ -22,12 +23,12 @@ type flushRace struct {
 	best [maxOffSuit + 1]handSet
 }
 
-func newFlushRace(suit cards.Suit, spot Spot, deck cards.Set) flushRace {
+func newFlushRace(suit cards.Suit, spot *Spot, deck cards.Set) flushRace {
 	offSuit := ^(cards.Set(0xffff) << (16 * suit))
 	r := flushRace{
 		board: ranksIn(spot.Board, suit), deck: ranksIn(deck, suit),
 		offBoard: patternOf(spot.Board & offSuit), offDeck: patternOf(deck & offSuit),
-		toCome: spot.toCome(), everyone: 1<<len(spot.Hands) - 1,
+		toCome: spot.toCome(), rules: spot.Rules, everyone: 1<<len(spot.Hands) - 1,
 	}
 	r.best[0] = r.everyone
 	// Flushes share the board's cards, so the highest hole card decides.
@@ -38,15 +39,18 @@ func newFlushRace(suit cards.Suit, spot Spot, deck cards.Set) flushRace {
 		if hole > r.topCard {
 			r.topCard, r.best[0], r.best[1] = hole.top(1), 1<<i, 1<<i
 		}
-		if hole.len() == 2 && hole > topSuited {
+		if hole.len() >= 2 && hole > topSuited {
 			topSuited, r.best[2] = hole, 1<<i
 		}
+	}
+	if r.rules.Omaha { // every flush has two hole cards
+		r.best[0], r.best[1] = r.best[2], r.best[2]
 	}
 	return r
 }
 
 // awardFlushes takes boards from hands that hold less than a flush on them.
-func (r *flushRace) awardFlushes(t *tally, from handSet, boards nearFlushes) {
+func (r *flushRace) awardFlushes(t *tally, from outcome, boards nearFlushes) {
 	for offSuit, best := range r.best {
 		if best != 0 {
 			t.move(boards.count(offSuit), from, best)
@@ -56,10 +60,13 @@ func (r *flushRace) awardFlushes(t *tally, from handSet, boards nearFlushes) {
 
 // splitBoardFlushes shares the flushes on the board that no hole card improves.
 func (r *flushRace) splitBoardFlushes(t *tally) {
-	if r.offBoard == 0 && r.above(r.board) == r.board {
-		t.move(choose(r.above(r.deck).len(), r.toCome), r.best[0], r.everyone)
+	if r.offBoard == 0 && r.unimproved(r.board) {
+		t.move(choose(r.above(r.deck).len(), r.toCome), outcome(r.best[0]), r.everyone)
 	}
 }
+
+// unimproved reports whether a flush on the board with these ranks would play for everyone.
+func (r *flushRace) unimproved(ranks rankSet) bool { return !r.rules.Omaha && r.above(ranks) == ranks }
 
 // above keeps the ranks that are higher than every hole card of the suit.
 func (r *flushRace) above(ranks rankSet) rankSet { return ranks &^ (max(r.topCard<<1, 1) - 1) }
@@ -75,10 +82,13 @@ func choose(n, k int) int32 {
 
 // awardStraightFlushes goes through the boards that make a straight flush,
 // which are few, and takes each from whoever has it by now.
-func (r *flushRace) awardStraightFlushes(t *tally, verdictOn func(pattern) verdict) {
-	draw := straightFlushDraw{flushRace: r, tally: t, verdictOn: verdictOn}
+func (r *flushRace) awardStraightFlushes(t *tally, verdicts *verdicts) {
+	draw := straightFlushDraw{flushRace: r, tally: t, verdicts: verdicts}
 	for top := ace; top >= five; top >>= 1 {
 		run := straightTo(top)
+		if top == nine && r.rules.Deck == ShortDeck {
+			run = lowestShortStraight
+		}
 		need := run & (r.board | r.deck)
 		if draw.owner = r.holder(run &^ need); draw.owner == 0 {
 			continue
@@ -94,7 +104,10 @@ func (r *flushRace) awardStraightFlushes(t *tally, verdictOn func(pattern) verdi
 
 // holder returns who can play all of the ranks from their hole cards.
 func (r *flushRace) holder(ranks rankSet) handSet {
-	if ranks == 0 {
+	switch {
+	case r.rules.Omaha && ranks.len() != 2:
+		return 0
+	case ranks == 0:
 		return r.everyone
 	}
 	for i, hole := range r.holes {
@@ -108,11 +121,11 @@ func (r *flushRace) holder(ranks rankSet) handSet {
 // straightFlushDraw finishes the boards that make one straight flush.
 type straightFlushDraw struct {
 	*flushRace
-	tally     *tally
-	verdictOn func(pattern) verdict
-	owner     handSet
-	higher    [10]rankSet // what each higher straight flush needs of the board
-	live      int
+	tally    *tally
+	verdicts *verdicts
+	owner    handSet
+	higher   [10]rankSet // what each higher straight flush needs of the board
+	live     int
 }
 
 // addSuited finishes the board with any of the suit's cards in pool, and then
@@ -122,7 +135,7 @@ func (d *straightFlushDraw) addSuited(suited, pool rankSet, left int) {
 		return
 	}
 	flush := d.best[boardSize-suited.len()]
-	if suited.len() == boardSize && d.above(suited) == suited {
+	if suited.len() == boardSize && d.unimproved(suited) {
 		flush = d.everyone
 	}
 	d.addOffSuit(d.offBoard.with(suited), allRanks, left, 1, flush)
@@ -135,10 +148,10 @@ func (d *straightFlushDraw) addSuited(suited, pool rankSet, left int) {
 // and moves it from the flush, or from what beat the flush, to the owner.
 func (d *straightFlushDraw) addOffSuit(board pattern, pool rankSet, left int, boards int32, flush handSet) {
 	if left == 0 {
-		from := flush
+		from := d.tally.lowOn[board.lowRanks()] | outcome(flush)
 		if board.paired() {
-			if v := d.verdictOn(board); v.beatsFlush() {
-				from = v.winners()
+			if v := d.verdicts.on(board); v.beatsFlush() {
+				from = v.outcome()
 			}
 		}
 		d.tally.move(boards, from, d.owner)

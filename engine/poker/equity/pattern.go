@@ -3,7 +3,6 @@ package equity
 import (
 	"iter"
 	"math/bits"
-	"sync"
 
 	"cardroom/engine/cards"
 )
@@ -15,13 +14,7 @@ type pattern uint64
 // eachLane repeats what it multiplies in all four lanes of a word.
 const eachLane = 0x0001_0001_0001_0001
 
-func patternOf(set cards.Set) pattern {
-	var p pattern
-	for suit := cards.Clubs; suit <= cards.Spades; suit++ {
-		p = p.with(ranksIn(set, suit))
-	}
-	return p
-}
+func patternOf(set cards.Set) pattern { return pattern(0).withLanes(uint64(set >> cards.Two)) }
 
 // with adds one card of each of the ranks. A fifth card of a rank is dropped.
 func (p pattern) with(ranks rankSet) pattern {
@@ -36,6 +29,33 @@ func (p pattern) paired() bool { return p>>16 != 0 }
 
 func (p pattern) value() Value {
 	return rankValue(rankSet(p)&allRanks, rankSet(p>>16)&allRanks, rankSet(p>>32)&allRanks, rankSet(p>>48))
+}
+
+// shortValue is the value in the [ShortDeck], as long as nobody has a flush.
+func (p pattern) shortValue() Value {
+	if rankSet(p)&lowestShortStraight == lowestShortStraight {
+		return max(p.value(), value(Straight, nine, 0))
+	}
+	return p.value()
+}
+
+// threes yields the pattern of every three of five cards.
+func (p pattern) threes() iter.Seq[pattern] {
+	return func(yield func(pattern) bool) {
+		for three := range subsets(cards.Set(p), 3) {
+			if !yield(pattern(0).withLanes(uint64(three))) {
+				return
+			}
+		}
+	}
+}
+
+// withLanes adds one card for each bit of four lanes of ranks.
+func (p pattern) withLanes(lanes uint64) pattern {
+	for ; lanes != 0; lanes >>= 16 {
+		p = p.with(rankSet(lanes))
+	}
+	return p
 }
 
 // patternCount is the number of patterns of five cards.
@@ -73,60 +93,4 @@ func boardPatterns() []pattern {
 		}
 	}
 	return bySize[boardSize]
-}
-
-// A row holds sixteen bits for each board pattern, four to a word, so that one
-// instruction works on four patterns.
-type row [(patternCount + 3) / 4]uint64
-
-// tables hold what is true of every spot.
-type tables struct {
-	place map[pattern]uint16 // where each board pattern is in a row
-	rows  map[pattern]*row   // the grades of each pair of hole ranks
-}
-
-var loadTables = sync.OnceValue(buildTables)
-
-func buildTables() *tables {
-	t := &tables{place: make(map[pattern]uint16, patternCount), rows: map[pattern]*row{}}
-	boards := boardPatterns()
-	for i, board := range boards {
-		t.place[board] = uint16(i)
-	}
-	scale := newScale()
-	for high := rankSet(1); high < allRanks; high <<= 1 {
-		for low := high; low != 0; low >>= 1 {
-			grades := new(row)
-			for i, board := range boards {
-				grades[i/4] |= scale.grade(board.with(high).with(low).value()) << (i % 4 * 16)
-			}
-			t.rows[pattern(0).with(high).with(low)] = grades
-		}
-	}
-	return t
-}
-
-// scale numbers the rank sets of each size in rising order.
-type scale struct {
-	place [allRanks + 1]uint16
-	sets  [rankCount + 1]uint16 // how many there are of each size
-}
-
-func newScale() *scale {
-	s := new(scale)
-	for set := range allRanks + 1 {
-		s.place[set] = s.sets[set.len()]
-		s.sets[set.len()]++
-	}
-	return s
-}
-
-// gradeClassShift is where a grade holds its class.
-const gradeClassShift = 12
-
-// grade squeezes a value below a straight flush into fifteen bits that compare
-// as the value does.
-func (s *scale) grade(v Value) uint64 {
-	inClass := s.place[v.made()]*s.sets[v.kickers().len()] + s.place[v.kickers()]
-	return uint64(v.Class())<<gradeClassShift | uint64(inClass)
 }

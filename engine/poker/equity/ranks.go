@@ -17,6 +17,8 @@ const (
 	nine     rankSet = 1 << (cards.Nine - cards.Two)
 	ace      rankSet = 1 << (cards.Ace - cards.Two)
 	allRanks rankSet = 1<<rankCount - 1
+
+	lowestShortStraight = ace | (nine<<1 - five<<1) // A-6-7-8-9
 )
 
 func ranksIn(set cards.Set, suit cards.Suit) rankSet {

@@ -32,45 +32,20 @@ func (r Rules) Best(hole, board cards.Set) (best Value) {
 	case !r.Omaha:
 		return Evaluate(hole | board)
 	}
-	for hand := range omahaHands(hole, board) {
-		best = max(best, Evaluate(hand))
-	}
-	return best
-}
-
-// BestLow returns the best low that hole cards make with a board, if the rules have one.
-func (r Rules) BestLow(hole, board cards.Set) (best Low) {
-	if r.Low {
-		for hand := range omahaHands(hole, board) {
-			best = max(best, lowOf(hand))
+	for own := range subsets(hole, min(2, hole.Len())) {
+		for shared := range subsets(board, min(3, board.Len())) {
+			best = max(best, Evaluate(own|shared))
 		}
 	}
 	return best
 }
 
-// LowFive returns the five cards of that low, or none.
-func (r Rules) LowFive(hole, board cards.Set) cards.Set {
-	if best := r.BestLow(hole, board); best != 0 {
-		for hand := range omahaHands(hole, board) {
-			if lowOf(hand) == best {
-				return hand
-			}
-		}
-	}
-	return 0
-}
-
-// omahaHands yields every two hole cards with every three of the board, or all of fewer.
-func omahaHands(hole, board cards.Set) iter.Seq[cards.Set] {
+// subsets yields every choice of so many of a few cards.
+func subsets(set cards.Set, size int) iter.Seq[cards.Set] {
 	return func(yield func(cards.Set) bool) {
-		for own := hole; own != 0; own = (own - 1) & hole {
-			for shared := board; own.Len() == min(2, hole.Len()); shared = (shared - 1) & board {
-				if shared.Len() == min(3, board.Len()) && !yield(own|shared) {
-					return
-				}
-				if shared == 0 {
-					break
-				}
+		for some := set; ; some = (some - 1) & set {
+			if some.Len() == size && !yield(some) || some == 0 {
+				return
 			}
 		}
 	}

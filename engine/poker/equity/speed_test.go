@@ -2,7 +2,9 @@ package equity
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -25,7 +27,7 @@ func mustExact(b *testing.B, spot Spot) {
 }
 
 func BenchmarkExact(b *testing.B) {
-	loadTables()
+	holdemGrades()
 	for _, players := range []int{2, 6, 9} {
 		b.Run(fmt.Sprintf("players=%d", players), func(b *testing.B) {
 			spots := preflopSpots(players, 1000)
@@ -39,7 +41,7 @@ func BenchmarkExact(b *testing.B) {
 // BenchmarkExactAgainstPlain takes turns between the two, so that both meet the
 // same load. In a turn Exact gets many spots, and the enumerator one of them.
 func BenchmarkExactAgainstPlain(b *testing.B) {
-	loadTables()
+	holdemGrades()
 	for _, players := range []int{2, 6, 9} {
 		b.Run(fmt.Sprintf("players=%d", players), func(b *testing.B) {
 			spots := preflopSpots(players, 1000)
@@ -62,13 +64,55 @@ func BenchmarkExactAgainstPlain(b *testing.B) {
 	}
 }
 
-// BenchmarkTables reports the time to build the tables. Its B/op counts the
+// BenchmarkVariants takes turns between Hold'em and each variant, with as many players.
+func BenchmarkVariants(b *testing.B) {
+	for _, name := range slices.Sorted(maps.Keys(variants)) {
+		rules := variants[name]
+		for _, players := range []int{2, 6, min(10, 44/rules.Hole)} {
+			b.Run(fmt.Sprintf("%s/players=%d", name, players), func(b *testing.B) {
+				random, holdem := rand.New(rand.NewPCG(2, uint64(players))), preflopSpots(players, 200)
+				var spots []Spot
+				for range holdem {
+					spots = append(spots, dealVariant(random, rules, players, 0, cards.Pack.Len(), cards.Pack.Has))
+				}
+				timeOf := func(spots []Spot) time.Duration {
+					start := time.Now()
+					for _, spot := range spots {
+						mustExact(b, spot)
+					}
+					return time.Since(start) / time.Duration(len(spots))
+				}
+				timeOf([]Spot{spots[0], holdem[0]})
+				var own, usual time.Duration
+				for b.Loop() {
+					own, usual = own+timeOf(spots), usual+timeOf(holdem)
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(own.Seconds()*1e6/float64(b.N), "µs/exact")
+				b.ReportMetric(float64(own)/float64(usual), "times-holdem")
+			})
+		}
+	}
+}
+
+// BenchmarkVariantTables does for the other variants' tables what BenchmarkTables does.
+func BenchmarkVariantTables(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		gradeSevens(pattern.shortValue)
+		gradeOmaha()
+		tableLows()
+	}
+}
+
+// BenchmarkTables reports the time to build Hold'em's tables. Its B/op counts the
 // garbage too, so it is an upper bound on their size.
 func BenchmarkTables(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		newRankFacts()
-		buildTables()
+		indexPatterns()
+		gradeSevens(pattern.value)
 	}
 }
 

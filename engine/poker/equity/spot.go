@@ -20,8 +20,8 @@ type Spot struct {
 	Dead  cards.Set // cards that cannot come, such as folded hands
 }
 
-// deck checks the spot and returns the cards that can still come.
-func (s Spot) deck() (cards.Set, error) {
+// deck fills in the rules, checks the spot, and returns the cards that can still come.
+func (s *Spot) deck() (cards.Set, error) {
 	s.Rules = cmp.Or(s.Rules, Holdem)
 	if n := len(s.Hands); n < 2 || n > maxHands {
 		return 0, fmt.Errorf("equity needs 2 to %d hands, not %d", maxHands, n)
@@ -42,7 +42,10 @@ func (s Spot) deck() (cards.Set, error) {
 		}
 		used |= hand
 	}
-	if stray := used &^ s.Rules.Deck; stray != 0 {
+	if small := used & cards.Pack &^ s.Rules.Deck; small != 0 {
+		return 0, fmt.Errorf("%v is not in the short deck, which starts at the sixes", small.Cards()[0])
+	}
+	if stray := used &^ cards.Pack; stray != 0 {
 		return 0, fmt.Errorf("the bits %#x are not cards of the pack", uint64(stray))
 	}
 	deck := s.Rules.Deck &^ used
@@ -55,17 +58,16 @@ func (s Spot) deck() (cards.Set, error) {
 func usedTwice(twice cards.Set) error { return fmt.Errorf("%v appears twice", twice.Cards()[0]) }
 
 // toCome returns the number of cards that the board lacks.
-func (s Spot) toCome() int { return boardSize - s.Board.Len() }
+func (s *Spot) toCome() int { return boardSize - s.Board.Len() }
 
 // handSet has bit i set for hand i of a spot.
 type handSet uint16
 
 // leaders returns the hands that are best on a board.
-func leaders(hands []cards.Set, board cards.Set) handSet {
+func (s *Spot) leaders(board cards.Set) (ahead handSet) {
 	var best Value
-	var ahead handSet
-	for i, hand := range hands {
-		switch v := Evaluate(hand | board); {
+	for i, hand := range s.Hands {
+		switch v := s.Rules.Best(hand, board); {
 		case v > best:
 			best, ahead = v, 1<<i
 		case v == best:
@@ -75,19 +77,21 @@ func leaders(hands []cards.Set, board cards.Set) handSet {
 	return ahead
 }
 
-// Outs returns, for each hand that trails on the flop or the turn, the next
-// cards that would put it ahead or level. Every other hand has none, and so
-// has every hand of a spot that [Exact] refuses.
+// Outs returns, for each hand on the flop or the turn, the next cards that would put
+// it ahead or level where it trails: for the high, or in hi-lo for either half. Every
+// hand of a spot that [Exact] refuses has none.
 func Outs(spot Spot) []cards.Set {
 	outs := make([]cards.Set, len(spot.Hands))
 	deck, err := spot.deck()
 	if n := spot.toCome(); err != nil || n < 1 || n > 2 {
 		return outs
 	}
-	ahead := leaders(spot.Hands, spot.Board)
+	holes := spot.lowHoles()
+	lowOn := func(board cards.Set) handSet { return lowLeaders(holes, patternOf(board).lowRanks()) }
+	high, low := spot.leaders(spot.Board), lowOn(spot.Board)
 	for card := range deck.All() {
 		next := cards.SetOf(card)
-		caughtUp := leaders(spot.Hands, spot.Board|next) &^ ahead
+		caughtUp := spot.leaders(spot.Board|next)&^high | lowOn(spot.Board|next)&^low
 		for i := range outs {
 			if caughtUp>>i&1 != 0 {
 				outs[i] |= next

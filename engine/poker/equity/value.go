@@ -2,11 +2,7 @@
 // Everything in it is safe for concurrent use.
 package equity
 
-import (
-	"math/bits"
-
-	"cardroom/engine/cards"
-)
+import "cardroom/engine/cards"
 
 // Class is the kind of a poker hand.
 type Class uint8
@@ -77,32 +73,14 @@ func rankValue(once, twice, thrice, four rankSet) Value {
 
 // evaluateShort is [Evaluate] for the [ShortDeck].
 func evaluateShort(hand cards.Set) Value {
-	const lowest = ace | (nine<<1 - five<<1) // A-6-7-8-9
-	v, ranks := Evaluate(hand), rankSet(0)
+	v := max(Evaluate(hand), patternOf(hand).shortValue())
 	for suit := cards.Clubs; suit <= cards.Spades; suit++ {
-		if ranks |= ranksIn(hand, suit); ranksIn(hand, suit)&lowest == lowest {
+		if ranksIn(hand, suit)&lowestShortStraight == lowestShortStraight {
 			v = max(v, value(StraightFlush, nine, 0))
 		}
-	}
-	if ranks&lowest == lowest {
-		v = max(v, value(Straight, nine, 0))
 	}
 	if class := v.Class(); class == Flush || class > FullHouse {
 		return v | aboveFullHouse
 	}
 	return v
-}
-
-// Low is the strength of a low hand: the higher Low wins, and zero is no low. It is the
-// complement of a bit for each rank, from the ace at bit 0 to the eight at bit 7.
-type Low uint8
-
-// lowOf returns the low that five cards make.
-func lowOf(hand cards.Set) Low {
-	ranks := rankSet(patternOf(hand)) & allRanks
-	low := uint8(ranks<<1 | ranks>>(rankCount-1))
-	if bits.OnesCount8(low) < boardSize {
-		return 0
-	}
-	return Low(^low)
 }

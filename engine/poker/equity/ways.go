@@ -56,8 +56,8 @@ func waysOfRank(rank int, board, deck cards.Set) (byCopies [5]ways) {
 	}
 }
 
-// weigh sums the ways to deal each board pattern by its verdict.
-func weigh(byVerdict []ways, verdicts []verdict, board, deck cards.Set) {
+// weigh sums the ways to deal each board pattern by the number of its verdict.
+func weigh(byVerdict []ways, verdicts []uint16, board, deck cards.Set) {
 	// The ways to deal each smaller pattern so far, with room for all that
 	// hold no ace.
 	bySize := [boardSize][]ways{
@@ -87,7 +87,7 @@ func weigh(byVerdict []ways, verdicts []verdict, board, deck cards.Set) {
 	}
 }
 
-func sumProducts(byVerdict []ways, verdicts []verdict, lower []ways, added *ways) {
+func sumProducts(byVerdict []ways, verdicts []uint16, lower []ways, added *ways) {
 	for i, v := range verdicts[:len(lower)] {
 		byVerdict[v].addProduct(&lower[i], added)
 	}

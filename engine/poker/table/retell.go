@@ -84,7 +84,7 @@ func (d *Deal) redeal() (at *Deal, err error) {
 // follow takes a hand one move or one street further along the stored one, if
 // either is left. It returns the words for a street, which is not an action.
 func (d *Deal) follow(play *poker.Hand, rest []poker.Action) (words []engine.Message, moved bool, err error) {
-	if len(rest) > 0 && rest[0].Street == play.Street() {
+	if len(rest) > 0 && rest[0].Street == play.Street() && !play.SecondDue() {
 		switch next := rest[0]; next.Kind {
 		case poker.Forfeit:
 			return nil, true, play.Forfeit(next.Position)
