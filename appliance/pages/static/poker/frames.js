@@ -8,14 +8,48 @@ export const HOLE_CARDS = 2;
 export const BOARD_CARDS = 5;
 
 /**
- * A player's cards. While they are hidden, only the seat and the name are filled.
- * @typedef {object} Holding
- * @property {number} seat
- * @property {string} name
- * @property {Face[]} hand
+ * @typedef {object} Game
+ * @property {string} variant such as "omaha_hi_lo"
+ * @property {"no_limit" | "pot_limit" | "fixed_limit"} limit
+ * @property {string} game_name such as "Pot-limit Omaha"
+ * @property {number} hole_cards
+ * @property {Bomb | null} [bomb_pot]
+ * @typedef {{ante?: number, boards: number}} Bomb
+ */
+
+/**
+ * @typedef {object} Boards
+ * @property {Face[]} board the first of `boards`
+ * @property {Face[][]} boards one or two. A second run repeats the cards that it shares with the first.
+ */
+
+/**
+ * What hole cards make with one board.
+ * @typedef {object} Made
  * @property {string} hand_name
+ * @property {string} [low_name]
+ * @property {Face[]} [playing_cards] the two hole cards of an Omaha hand, from the flop on
+ * @property {Face[]} [playing_low_cards]
  * @property {Face[]} winning_cards
- * @typedef {Holding & {equity: number | null, leading: boolean, outs: Face[]}} Player
+ * @property {Face[]} [winning_low_cards]
+ */
+
+/**
+ * @typedef {object} Chance
+ * @property {number | null} equity
+ * @property {boolean} leading
+ * @property {Face[]} outs
+ * @property {number} [high] in hi-lo, the share of that half
+ * @property {number} [low]
+ * @property {number} [scoop]
+ * @property {Chance[]} [equity_by_board] with two boards, when the whole has no outs and no scoop
+ */
+
+/**
+ * A player's cards, and what they make on the first board. While they are hidden, only the seat and
+ * the name are filled.
+ * @typedef {Made & {seat: number, name: string, hand: Face[], on_second_board?: Made}} Holding
+ * @typedef {Holding & Chance} Player
  * @typedef {Holding & {won: number, net: number, folded: boolean}} Finisher
  */
 
@@ -46,8 +80,10 @@ export const BOARD_CARDS = 5;
  * @typedef {object} Table
  * @property {string | null} game_id
  * @property {"idle" | "preflop" | "flop" | "turn" | "river"} street
- * @property {Face[]} board
- * @typedef {Frame & Table} AnyTable
+ * @property {Game | null} next_hand if it differs from this one
+ * @property {Game[]} [game_choices] for those who may pick the next hand's game
+ * @property {number} [most_boards] how many a bomb pot may have
+ * @typedef {Frame & Game & Boards & Table} AnyTable
  */
 
 /**
@@ -58,7 +94,8 @@ export const BOARD_CARDS = 5;
  * @property {boolean} tabled
  * @property {boolean} equity_incomplete
  * @property {string} look how someone came to learn of a hidden card
- * @property {{board: Face[], players: Player[], summary: string, misdeal: boolean} | null} last_result
+ * @property {boolean} [may_run_twice]
+ * @property {(Game & Boards & {players: Player[], summary: string, misdeal: boolean}) | null} last_result
  * @typedef {AnyTable & Dealing & LiveTable} LiveView
  */
 
@@ -72,7 +109,8 @@ export const BOARD_CARDS = 5;
  * @property {boolean} sitting_out
  * @property {boolean} [waits_for_blind] is not dealt in until the big blind reaches them
  * @property {"waiting" | "sitting_out" | "in" | "all_in" | "folded" | "mucked"} status
- * @property {"small" | "big" | ""} blind
+ * @property {"small" | "big" | "straddle" | ""} blind
+ * @property {boolean} [straddles] whenever they are next after the big blind
  * @property {number} bet
  * @property {"check" | "call" | "bet" | "raise" | "fold" | ""} last_action
  * @property {number} won
@@ -80,10 +118,10 @@ export const BOARD_CARDS = 5;
  */
 
 /**
- * @typedef {object} Result
+ * @typedef {Game & Boards & Outcome} Result
+ * @typedef {object} Outcome
  * @property {string} game_id
  * @property {number} hand_number
- * @property {Face[]} board
  * @property {string} summary
  * @property {boolean} voided
  * @property {Finisher[]} players
@@ -110,6 +148,10 @@ export const BOARD_CARDS = 5;
  * @property {number} small_blind
  * @property {number} big_blind
  * @property {number} ante
+ * @property {number} big_blind_ante
+ * @property {boolean} straddle whether the table allows it
+ * @property {boolean} run_it_twice likewise
+ * @property {number[]} [run_it_asked] the seats that have yet to answer
  * @property {{min: number, max: number, suggested: number}} buy_in
  * @property {"waiting" | "dealing" | "betting" | "board" | "runout" | "showdown" | "result"} phase
  * @property {number} hand_number
