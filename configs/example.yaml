@@ -51,6 +51,7 @@ tables:
       - {device: muck-1, role: muck}
       # - {device: "24:0A:C4:00:00:01", pair: 1, role: player, seat: 7}
   # - {id: cash, name: Friday cash, game: holdem, seats: 6, small_blind: 1, big_blind: 2, ante: 0}
+  # - {id: plo, game: holdem, variant: omaha, straddle: true, run_it_twice: true}
   # - {id: corner, game: pidro, rules: finnish}
 
 # Play chips.

@@ -58,11 +58,15 @@ func (c *Common) Complete(Site) *Conflict {
 type Setting struct {
 	Key string `json:"key"`
 	// Value points to its field: an int64 from Least to Most, a bool, or a string. The
-	// string is one of the Choices if there are any, and otherwise a name or empty.
-	Value   any      `json:"value"`
-	Least   int64    `json:"least"`
-	Most    int64    `json:"most"`
-	Choices []string `json:"choices,omitempty"`
+	// string is one of the Choices if there are any, text of up to Most bytes that
+	// passes Check if there is one, and otherwise a name or empty.
+	Value   any                `json:"value"`
+	Least   int64              `json:"least"`
+	Most    int64              `json:"most"`
+	Choices []string           `json:"choices,omitempty"`
+	Check   func(string) error `json:"-"`
+	// Rare says that a form may keep it out of sight until it is asked for.
+	Rare bool `json:"rare,omitempty"`
 	// Players says that a player who opens a table may choose it.
 	Players bool `json:"-"`
 	// NoChoice, if set, is the format that refuses a player's order for none of the Choices.

@@ -2,6 +2,7 @@ package config
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -61,7 +62,12 @@ func Set(s engine.Setting, text string) error {
 		return parseInto(field, text, parseSwitch)
 	}
 	parse := oneOf(s.Choices...)
-	if s.Choices == nil {
+	switch {
+	case s.Check != nil && int64(len(text)) > s.Most:
+		return fmt.Errorf("it is longer than %d bytes", s.Most)
+	case s.Check != nil:
+		parse = verbatim(s.Check)
+	case s.Choices == nil:
 		parse = parseOptionalName
 	}
 	return parseInto(s.Value.(*string), text, parse)

@@ -74,22 +74,28 @@ func writePHH(hand any, table string, viewer engine.Viewer) (file []byte, number
 
 type holdemSettings struct {
 	engine.Common
-	poker.Stakes
-	BotProfile string // empty follows the room's
+	GameSettings
+	SmallBlind, BigBlind, Ante, BigBlindAnte int64
+	Straddle, RunItTwice, ButtonChooses      bool
+	BotProfile                               string // empty follows the room's
 }
 
 func (s *holdemSettings) Form(site engine.Site) engine.Form {
 	bots := profiles(site.Bots)
-	return append(s.Common.Form(site), engine.Form{
+	return slices.Concat(s.Common.Form(site), s.form(), engine.Form{
 		{Key: "seats", Value: &s.Seats, Players: true, Least: max(poker.MinPlayers, site.LastAntenna), Most: poker.MaxPlayers},
 		{Key: "small_blind", Value: &s.SmallBlind, Players: true, Least: 1, Most: maxBlind},
 		{Key: "big_blind", Value: &s.BigBlind, Players: true, Least: 1, Most: maxBlind},
 		{Key: "ante", Value: &s.Ante, Players: true, Most: maxBlind},
+		{Key: "big_blind_ante", Value: &s.BigBlindAnte, Players: true, Rare: true, Most: maxBlind},
+		{Key: "straddle", Value: &s.Straddle, Players: true, Rare: true},
+		{Key: "run_it_twice", Value: &s.RunItTwice, Players: true, Rare: true},
+		{Key: "button_chooses", Value: &s.ButtonChooses, Players: true, Rare: true},
 		{
 			Key: "bot_profile", Value: &s.BotProfile, Players: true, Choices: append([]string{""}, bots...),
 			NoChoice: "There is no bot profile %.20q: this room has " + strings.Join(slices.Sorted(slices.Values(bots)), ", "),
 		},
-	}...)
+	})
 }
 
 // Complete works out a blind that is left out from the other.
@@ -103,7 +109,13 @@ func (s *holdemSettings) Complete(site engine.Site) *engine.Conflict {
 			InFile: fmt.Sprintf("big_blind %d is less than small_blind %d", s.BigBlind, s.SmallBlind),
 		}
 	}
-	return s.Common.Complete(site)
+	if s.Ante > 0 && s.BigBlindAnte > 0 {
+		return &engine.Conflict{
+			Keys: []string{"big_blind_ante", "ante"}, Reason: engine.Say("lobby.two_antes"),
+			InFile: "a table has an ante or a big_blind_ante, not both",
+		}
+	}
+	return cmp.Or(s.complete(s.Seats), s.Common.Complete(site))
 }
 
 func (s *holdemSettings) Setup(site engine.Site) engine.Input {
@@ -112,7 +124,9 @@ func (s *holdemSettings) Setup(site engine.Site) engine.Input {
 		bots.MaxPerTable = 0
 	}
 	return betting.Setup{
-		Table: site.ID, Seats: int(s.Seats), Stakes: s.Stakes, Reveal: s.Reveals(), Opened: site.Opened,
+		Table: site.ID, Seats: int(s.Seats), Reveal: s.Reveals(), Opened: site.Opened,
+		Stakes: poker.Stakes{SmallBlind: s.SmallBlind, BigBlind: s.BigBlind, Ante: s.Ante + s.BigBlindAnte, BigBlindAnte: s.BigBlindAnte > 0},
+		Plan:   s.plan(), ButtonChooses: s.ButtonChooses, Straddle: s.Straddle, RunItTwice: s.RunItTwice,
 		Turn: seconds(site.Holdem.TurnSeconds), Pause: milliseconds(site.Holdem.NextHandMS),
 		Bots: betting.BotRules{
 			Max: bots.MaxPerTable, Profile: cmp.Or(s.BotProfile, bots.Profile), BuyInBB: bots.BuyInBB,
@@ -122,5 +136,5 @@ func (s *holdemSettings) Setup(site engine.Site) engine.Input {
 }
 
 func (s *holdemSettings) Summary() string {
-	return fmt.Sprintf("%d seats, blinds %d/%d", s.Seats, s.SmallBlind, s.BigBlind)
+	return s.summary() + fmt.Sprintf("%d seats, blinds %d/%d", s.Seats, s.SmallBlind, s.BigBlind)
 }

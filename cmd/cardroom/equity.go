@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,27 +15,31 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cardroom/engine"
 	"cardroom/engine/cards"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/equity"
 )
 
 func equityCommand() *cobra.Command {
 	var board, dead []string
+	var variant poker.Variant
 	var asJSON, batch bool
 	command := &cobra.Command{
 		Use:   "equity HAND HAND...",
-		Short: "Print the exact equity of 2 to 10 Hold'em hands",
+		Short: "Print the exact equity of 2 to 10 poker hands",
 		Example: `  cardroom equity AsKs QhQd
   cardroom equity AsKs QhQd --board Qs7s2d --dead 9c8c
+  cardroom equity AsKsQd3c JhJd9h8d --variant omaha
   echo '{"hands":["AsKs","QhQd"],"board":"Qs7s2d"}' | cardroom equity --batch`,
 		RunE: func(cmd *cobra.Command, hands []string) error {
 			if batch {
 				if len(hands)+len(board)+len(dead) > 0 {
 					return errors.New("--batch reads its spots from standard input: leave out the hands, --board and --dead")
 				}
-				return untilDone(cmd.Context(), func() error { return answerSpots(cmd.InOrStdin(), cmd.OutOrStdout()) })
+				return untilDone(cmd.Context(), func() error { return answerSpots(cmd.InOrStdin(), cmd.OutOrStdout(), variant) })
 			}
-			spot, err := parseSpot(hands, strings.Join(board, " "), strings.Join(dead, " "))
+			spot, err := parseSpot(variant, hands, strings.Join(board, " "), strings.Join(dead, " "))
 			if err != nil {
 				return err
 			}
@@ -50,6 +55,7 @@ func equityCommand() *cobra.Command {
 	}
 	command.Flags().StringArrayVar(&board, "board", nil, "the `cards` on the board, up to five")
 	command.Flags().StringArrayVar(&dead, "dead", nil, "`cards` that cannot come, such as folded hands")
+	command.Flags().TextVar(&variant, "variant", poker.Holdem, "the `game`: "+strings.Join(poker.VariantNames, ", "))
 	command.Flags().BoolVar(&asJSON, "json", false, "print the counts and the equity as JSON")
 	command.Flags().BoolVar(&batch, "batch", false, "answer each line of JSON on standard input with a line of JSON")
 	return command
@@ -67,8 +73,8 @@ func untilDone(ctx context.Context, job func() error) error {
 	}
 }
 
-func parseSpot(hands []string, board, dead string) (spot equity.Spot, err error) {
-	spot.Hands = make([]cards.Set, len(hands))
+func parseSpot(variant poker.Variant, hands []string, board, dead string) (spot equity.Spot, err error) {
+	spot.Rules, spot.Hands = variant.Rules(), make([]cards.Set, len(hands))
 	for i, hand := range hands {
 		if spot.Hands[i], err = parseDistinct(hand); err != nil {
 			return spot, fmt.Errorf("hand %d: %w", i+1, err)
@@ -104,13 +110,22 @@ func printEquity(out io.Writer, spot equity.Spot, result equity.Result) error {
 	}
 	fmt.Fprintf(table, "Boards\t%s\n\n", groupThousands(result.Boards))
 
-	fmt.Fprint(table, "Hand\t Equity\t\t    Win\t    Tie\tHolds\n")
+	columns := "    Win\t    Tie"
+	if spot.Rules.Low {
+		columns = "   High\t    Low\t  Scoop"
+	}
+	fmt.Fprintf(table, "Hand\t Equity\t\t%s\tHolds\n", columns)
 	boards := float64(result.Boards)
 	for i, hand := range spot.Hands {
-		fmt.Fprintf(table, "%s\t%7s\t%s\t%7s\t%7s\t%v\n", spellCards(hand),
-			equityPercent(result.Equity[i]), equityBar(result.Equity[i]),
-			equityPercent(float64(result.Wins[i])/boards), equityPercent(float64(result.Ties[i])/boards),
-			equity.Evaluate(hand|spot.Board))
+		shares := []float64{float64(result.Wins[i]) / boards, float64(result.Ties[i]) / boards}
+		if spot.Rules.Low {
+			shares = []float64{result.High[i], result.Low[i], shares[0]}
+		}
+		fmt.Fprintf(table, "%s\t%7s\t%s\t", spellCards(hand), equityPercent(result.Equity[i]), equityBar(result.Equity[i]))
+		for _, share := range shares {
+			fmt.Fprintf(table, "%7s\t", equityPercent(share))
+		}
+		fmt.Fprintln(table, engine.Join("clauses", spot.Rules.Best(hand, spot.Board).Name(), spot.Rules.BestLow(hand, spot.Board).Name()))
 	}
 
 	heading := "\nHand\tOuts\n"
@@ -125,7 +140,7 @@ func printEquity(out io.Writer, spot equity.Spot, result equity.Result) error {
 
 func spellCards(set cards.Set) string {
 	var words []string
-	for _, card := range slices.SortedFunc(set.All(), cards.HighFirst) {
+	for _, card := range set.HighFirst() {
 		words = append(words, card.String())
 	}
 	return strings.Join(words, " ")
@@ -156,15 +171,16 @@ func equityBar(share float64) string {
 }
 
 // answerSpots writes one line for each line that is not blank, before it reads
-// the next, so that a program can hold a conversation with it.
-func answerSpots(in io.Reader, out io.Writer) error {
+// the next, so that a program can hold a conversation with it. The variant is that
+// of a line that names none.
+func answerSpots(in io.Reader, out io.Writer, variant poker.Variant) error {
 	answers := json.NewEncoder(out)
 	var spots, refused int
 	for line, err := range jsonLines(in, "spot") {
 		spots++
 		var answer any
 		if err == nil {
-			answer, err = answerSpot(line.text)
+			answer, err = answerSpot(line.text, variant)
 		}
 		if err != nil {
 			refused++
@@ -180,10 +196,10 @@ func answerSpots(in io.Reader, out io.Writer) error {
 	return nil
 }
 
-func answerSpot(line []byte) (equity.Result, error) {
+func answerSpot(line []byte, variant poker.Variant) (equity.Result, error) {
 	var text struct {
-		Hands       []string
-		Board, Dead string
+		Hands                []string
+		Variant, Board, Dead string
 	}
 	var wrongType *json.UnmarshalTypeError
 	if err := json.Unmarshal(line, &text); errors.As(err, &wrongType) {
@@ -194,7 +210,10 @@ func answerSpot(line []byte) (equity.Result, error) {
 	if key := strayCardsKey(line); key != "" {
 		return equity.Result{}, fmt.Errorf(`%.24q holds cards, but only "hands", "board" and "dead" are read`, key)
 	}
-	spot, err := parseSpot(text.Hands, text.Board, text.Dead)
+	if err := variant.UnmarshalText([]byte(cmp.Or(text.Variant, variant.String()))); err != nil {
+		return equity.Result{}, err
+	}
+	spot, err := parseSpot(variant, text.Hands, text.Board, text.Dead)
 	if err != nil {
 		return equity.Result{}, err
 	}

@@ -138,3 +138,29 @@ func TestEquityBatchAnswersAtOnceAndStopsOnCtrlC(t *testing.T) {
 		t.Errorf("ended with %v", err)
 	}
 }
+
+func TestEquityFollowsTheVariant(t *testing.T) {
+	const hiLo = `Board   Kd Jc 8h 4d 3c
+Boards  1
+
+Hand          Equity                       High      Low    Scoop  Holds
+Ac Ks Kh 2d   75.00%  ████████████░░░░  100.00%   50.00%    0.00%  Three of a kind, kings; 8-4-3-2-A low
+Ad Jh Ts 2c   25.00%  ████░░░░░░░░░░░░    0.00%   50.00%    0.00%  Pair of jacks; 8-4-3-2-A low
+`
+	if got, err := equityOutput(t, "", "Ac2dKhKs Ad2cJhTs --board 3c4d8hKdJc --variant omaha_hi_lo"); got != hiLo || err != nil {
+		t.Errorf("hi-lo: %v\n%s", err, got)
+	}
+	got, _ := equityOutput(t, `{"hands":["AsKd","QhQd"],"board":"6c7d8h9sQc"}
+{"variant":"holdem","hands":["AsKd","QhQd"],"board":"6c7d8h9sQc"}
+{"hands":["As5d","QhQd"]}
+{"variant":"omaha","hands":["AsKd","QhQd"]}
+{"variant":"stud","hands":["AsKd","QhQd"]}`, "--batch --variant short_deck")
+	want := riverAnswer + `{"boards":1,"wins":[0,1],"ties":[0,0],"equity":[0,1]}
+{"error":"line 3: 5d is not in the short deck, which starts at the sixes"}
+{"error":"line 4: hand 1 needs 4 cards, not 2"}
+{"error":"line 5: There is no variant \"stud\": use holdem, short_deck, omaha, omaha5, omaha6, omaha_hi_lo, omaha5_hi_lo"}
+`
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}

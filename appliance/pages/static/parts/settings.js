@@ -12,6 +12,7 @@ import { say } from "./words.js";
  * @property {number} least
  * @property {number} most
  * @property {string[]} [choices]
+ * @property {boolean} [rare]
  */
 
 /**
@@ -44,7 +45,7 @@ export function settingField({ key, value, least, most, choices }, help = "", di
   const kind =
     typeof value === "number"
       ? { type: "number", inputmode: "numeric", required: "", min: least, max: most }
-      : { maxlength: 40, autocomplete: "off" };
+      : { maxlength: most || 40, autocomplete: "off" };
   const input = { name: key, value: `${value}`, ...kind };
   const made = field(label, disabled ? { ...input, disabled: "" } : input, help);
   made.classList.add(typeof value);
