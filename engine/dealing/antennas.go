@@ -6,6 +6,8 @@ import "cardroom/engine"
 // appliance sends it at start-up and after every change. An equal one changes nothing.
 type Antennas struct {
 	Seats []Seat // in rising order of Number
+	// SecondBoard says that a second board has an antenna of its own.
+	SecondBoard bool
 }
 
 // Seat is a place at the table that has an antenna.

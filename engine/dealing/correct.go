@@ -114,12 +114,12 @@ func setCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err err
 	switch c.Cards = cards.SetOf(o.Card); { // a full place comes first, so that its refusal says nothing of the card
 	case o.Card == 0:
 		err = engine.Refusef(engine.Malformed, `Give a card, such as "As"`)
-	case o.Second && !f.Rules.TwoBoards:
+	case o.Second && !f.Rules().TwoBoards:
 		err = engine.Refuse(engine.Illegal, "correct.one_board")
-	case o.Board && len(deal.BoardAt(c.Place)) == felt.BoardSize:
+	case o.Board && f.Full(c.Place):
 		err = engine.Refuse(engine.Illegal, "correct.board_full")
 	case deal.Hand(o.Seat).Complete():
-		err = engine.Refuse(engine.Illegal, "correct.seat_full", "seat", o.Seat, "hole", inWords(f.Rules.HoleCards()))
+		err = engine.Refuse(engine.Illegal, "correct.seat_full", "seat", o.Seat, "hole", inWords(f.Rules().HoleCards()))
 	case inPlay:
 		return home.Role != felt.Board, engine.Refuse(engine.Illegal, "correct.in_play")
 	}

@@ -20,14 +20,14 @@ const (
 // the board as the screens show it. Unless the table has visibly changed, the
 // answer depends on no hidden card, since anyone with the reader key can ask.
 func OutcomeOf(r felt.Read, report felt.Report, f felt.Follower, faceUp cards.Set) Outcome {
-	switch deal, open := f.Deal(); {
+	switch _, open := f.Deal(); {
 	case report.Shown:
 		return Accepted
 	case !open || r.Deck != f.Deck() || r.Place.Role == felt.Muck:
 		return Ignored
 	case r.Place.Role == felt.Player || faceUp.Has(r.Card):
 		return Repeated
-	case len(deal.BoardAt(r.Place)) == felt.BoardSize && !r.Gone:
+	case f.Full(r.Place) && !r.Gone:
 		return BoardFull
 	}
 	return Ignored

@@ -64,15 +64,19 @@ func Ask(f felt.Follower, d felt.Doubt, viewer engine.Viewer) DoubtView {
 		answers = []Answer{answer("answer.not_playing", felt.RemoveCard)}
 	case felt.StrayHand:
 		answers[0] = answer("answer.not_playing", felt.RemoveCard)
+	case felt.WrongCard:
+		if answers = answers[:1]; d.Seat == 0 {
+			return DoubtView{Kind: string(d.Kind), Seats: []int{}, Message: engine.Say("doubt.wrong_card.board").For(viewer), Answers: []Answer{}}
+		}
 	case felt.OldPair:
 		answers[1] = answer("answer.not_playing", felt.Confirm)
 	case felt.BrushedMuck:
 		answers = []Answer{answer("answer.folded", felt.Fold), answer("answer.in", felt.Confirm)}
 	}
-	if f.Rules.HoleCards() > 2 && (d.Kind == felt.MissingCard || d.Kind == felt.StrayCard) {
+	if f.Rules().HoleCards() > 2 && (d.Kind == felt.MissingCard || d.Kind == felt.StrayCard) {
 		key += ".many" // the usual sentence speaks of "both" cards
 	}
 	deal, _ := f.Deal()
-	problem := engine.Say(key, "seat", d.Seat, "hole", inWords(f.Rules.HoleCards()), "read", len(deal.Hand(d.Seat).Cards))
+	problem := engine.Say(key, "seat", d.Seat, "hole", inWords(f.Rules().HoleCards()), "read", len(deal.Hand(d.Seat).Cards))
 	return DoubtView{Kind: string(d.Kind), Seats: []int{d.Seat}, Message: problem.For(viewer), Answers: answers}
 }

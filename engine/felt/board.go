@@ -10,10 +10,17 @@ import (
 // layBoards returns the cards of each board. Those that came after the hand was
 // decided are left out: the dealer is only showing what would have come.
 func (e *explanation) layBoards(decided moment) (first, second []Dealt) {
-	e.board = e.layBoard(Place{Role: Board}, decided, e.taken)
+	rules := e.Rules
+	if rules.sharesAntenna() {
+		e.board, e.second = e.splitRow(e.layBoard(Place{Role: Board}, nil, len(rules.turns()), decided, e.taken))
+		return dealtOf(e.board), dealtOf(e.second)
+	}
+	e.board = e.layBoard(Place{Role: Board}, nil, BoardSize, decided, e.taken)
 	first = dealtOf(e.board)
-	if e.Rules.TwoBoards {
-		e.second = e.layBoard(Place{Role: Board, Second: true}, decided, e.taken|cards.SetOf(Cards(first)...))
+	if rules.TwoBoards {
+		shared := e.board[:min(rules.Shared, len(e.board))]
+		whole := e.layBoard(Place{Role: Board, Second: true}, shared, BoardSize, decided, e.taken|cards.SetOf(Cards(first)...))
+		e.second = slices.DeleteFunc(whole, func(s *stay) bool { return !s.Place.Second })
 	}
 	return first, dealtOf(e.second)
 }
@@ -27,15 +34,16 @@ func dealtOf(board []*stay) (dealt []Dealt) {
 
 // river returns when the last board card came, once there is no room for more.
 func (e *explanation) river() moment {
-	if len(e.board) < BoardSize || e.Rules.TwoBoards && len(e.second) < BoardSize {
+	if len(e.board) < BoardSize || e.Rules.TwoBoards && e.Rules.Shared+len(e.second) < BoardSize {
 		return 0
 	}
 	return slices.MaxFunc(slices.Concat(e.board, e.second), byArrival).First
 }
 
-// layBoard returns the cards of one board, in order. It leaves out those that are taken.
-func (e *explanation) layBoard(place Place, decided moment, taken cards.Set) []*stay {
-	board := e.Stays.where(func(s *stay) bool { return s.Place == place && e.belongs(s) && !taken.Has(s.Card) })
+// layBoard returns the cards at a board's antenna, in order, after those that it shares
+// and up to a number. It leaves out those that are taken.
+func (e *explanation) layBoard(place Place, shared []*stay, room int, decided moment, taken cards.Set) []*stay {
+	board := e.Stays.where(func(s *stay) bool { return e.reaches(s.Place, place) && e.belongs(s) && !taken.Has(s.Card) })
 	// With no pauses there was no time to pick the last board up, so if most of it is read again it is still there.
 	repeated := e.Stays.where(func(s *stay) bool { return s.Place == place && s.Old && s.First != 0 && s.Visits == 0 })
 	liesOn := len(repeated) >= flopSize && !e.timed() && !e.Betting.Open
@@ -47,8 +55,8 @@ func (e *explanation) layBoard(place Place, decided moment, taken cards.Set) []*
 		return s.Ruling != entered && (held || leftover || early || late || s.onlyCrossed() && e.timed() && e.elapsed(s.Gone, pause/2))
 	})
 	slices.SortFunc(board, byArrival)
-	board = e.withoutStrays(board)
-	n := min(len(board), BoardSize)
+	board = e.withoutStrays(slices.Concat(shared, board))
+	n := min(len(board), room)
 	// The board is public, so a card that may be a hole card in flight is kept off it.
 	inFlight := n > 0 && n != flopSize && board[n-1].Ruling != entered && e.mayBeInFlight(board[:n])
 	lacking := slices.ContainsFunc(e.seats[:], func(held options) bool { return len(held) > 0 && len(held) < e.Rules.HoleCards() })
@@ -77,7 +85,8 @@ func (e *explanation) withoutStrays(board []*stay) []*stay {
 	}
 	return slices.DeleteFunc(slices.Clone(board), func(s *stay) bool {
 		// A card that was taken up in mid-hand, while the first stayed, was the bottom of the deck.
-		layOn := board[0].Gone == 0 || board[0].Gone > s.Gone+restTime
+		// With two boards on one antenna, it may have been moved aside for the other's.
+		layOn := (board[0].Gone == 0 || board[0].Gone > s.Gone+restTime) && (!s.Rested || !e.Rules.sharesAntenna())
 		return s.Gone != 0 && s.Ruling != entered && (e.Over == 0 || s.Gone < e.Over) && layOn && e.elapsed(s.Gone, restTime)
 	})
 }

@@ -50,7 +50,11 @@ func (r *dealReads) claimOn(s *stay, now moment) claim {
 // arrival returns when a card came to its place in the deal.
 func (r *dealReads) arrival(card cards.Card) moment {
 	place, _ := r.Deal.Find(card)
-	if s := r.Stays.find(r.Deck, card, place); s != nil {
+	s := r.Stays.find(r.Deck, card, place)
+	if s == nil && place.Second { // it was read by the first board's antenna
+		s = r.Stays.find(r.Deck, card, Place{Role: Board})
+	}
+	if s != nil {
 		return s.First
 	}
 	return 0
@@ -60,7 +64,7 @@ func (r *dealReads) arrival(card cards.Card) moment {
 // seat has read them, and an old card in a hand that nothing doubts was dealt anew.
 func (r *dealReads) confirmPlaces() {
 	for _, s := range r.Stays.where(func(s *stay) bool { return r.Played != 0 && s.atSeat() && s.Deck == r.Deck }) {
-		if home, _ := r.Deal.Find(s.Card); home.Role == Board && len(r.Deal.BoardAt(home)) >= flopSize {
+		if home, _ := r.Deal.Find(s.Card); home.Role == Board && r.boardLen(home) >= flopSize {
 			s.Claim = final
 		} else if home == s.Place && r.Deal.Sure(home.Seat) && r.Began-s.First < together {
 			s.Old = false

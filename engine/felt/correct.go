@@ -1,6 +1,7 @@
 package felt
 
 import (
+	"cmp"
 	"time"
 
 	"cardroom/engine/cards"
@@ -99,7 +100,7 @@ func (r *dealReads) enter(e *edit, card cards.Card, place Place) {
 	if s == nil {
 		s = r.add(stay{Deck: r.Deck, Card: card, Place: place, Ruling: removed})
 	}
-	s.First, s.Old = e.At, false
+	s.First, s.Old = cmp.Or(r.gapLeft(place), e.At), false
 	r.addRulings(e, entered, func(other *stay) bool { return other == s })
 }
 

@@ -16,7 +16,7 @@ const (
 type Deal struct {
 	Hands  []Hand    `json:"hands,omitempty"`  // of the seats that hold a card, by seat
 	Board  []Dealt   `json:"board,omitempty"`  // in the order of dealing
-	Second []Dealt   `json:"second,omitempty"` // the second board, at a table with two
+	Second []Dealt   `json:"second,omitempty"` // the cards that a second board does not share with the first
 	Doubts []Doubt   `json:"doubts,omitempty"` // at most one for each seat
 	Tabled cards.Set `json:"tabled,omitempty"` // the hole cards that the dealer has turned face up
 }
@@ -106,6 +106,11 @@ func (d Deal) Doubt(seat int) Doubt {
 // Warnings returns the doubts that every table puts to its dealer.
 func (d Deal) Warnings() []Doubt {
 	return slices.DeleteFunc(slices.Clone(d.Doubts), func(doubt Doubt) bool { return doubt.Level != Serious })
+}
+
+// BreaksRules reports whether the cards cannot be those of the game, so that no hand can be judged.
+func (d Deal) BreaksRules() bool {
+	return slices.ContainsFunc(d.Doubts, func(doubt Doubt) bool { return doubt.Kind == TooManyCards || doubt.Kind == WrongCard })
 }
 
 // Sure reports whether chips may go on the faces of a seat's cards.

@@ -2,6 +2,7 @@ package felt
 
 // dealReads is the reads of one deal, from the end of the last, and what they were found to mean.
 type dealReads struct {
+	Rules Rules  `json:"rules,omitzero"`
 	From  moment `json:"from,omitempty"`
 	Deck  string `json:"deck,omitempty"`
 	Stays stays  `json:"stays,omitempty"`
@@ -30,7 +31,7 @@ type dealReads struct {
 // isHome reports whether the deal has the card at this place.
 func (r *dealReads) isHome(s *stay) bool {
 	place, _ := r.Deal.Find(s.Card)
-	return place == s.Place && (s.Deck == r.Deck || s.Ruling == entered)
+	return r.reaches(s.Place, place) && (s.Deck == r.Deck || s.Ruling == entered)
 }
 
 // updateStay updates a stay after a read of it: whether a ruling lapses, whether it is still old, and when it came.
@@ -62,7 +63,7 @@ func (r *dealReads) updateStay(s *stay, arrived bool, now moment) {
 // asksFor reports whether the dealer is being told to lay a card at a place.
 func (r *dealReads) asksFor(place Place) bool {
 	if place.Role == Board {
-		return len(r.Deal.BoardAt(place)) < r.Betting.Board
+		return r.boardLen(place) < r.Betting.Board || r.Rules.sharesAntenna() && r.boardLen(Place{Role: Board, Second: true}) < r.Betting.Board
 	}
 	hand := r.Deal.Hand(place.Seat)
 	return place.Role == Player && !hand.Complete() && (len(hand.Cards) > 0 || r.expects(place))
@@ -73,8 +74,8 @@ func (r *dealReads) expects(seat Place) bool { return (r.Betting.Seats|r.Asked)&
 
 // following returns the next deal's reads, if this deal ends at a moment.
 // It keeps the stays of cards that have come since, or may still be lying about.
-func (r *dealReads) following(end moment) *dealReads {
-	next := &dealReads{From: end, Shuffled: r.Shuffled, Previous: r.Deal, PreviousDeck: r.Deck}
+func (r *dealReads) following(end moment, rules Rules) *dealReads {
+	next := &dealReads{Rules: rules, From: end, Shuffled: r.Shuffled, Previous: r.Deal, PreviousDeck: r.Deck}
 	if !r.Started {
 		next.Previous, next.PreviousDeck = r.Previous, r.PreviousDeck
 	}
@@ -120,5 +121,5 @@ func (r *dealReads) mustSave(was stay, s *stay) bool {
 	case was.Old:
 		return was.First == 0 && s.First != 0 || was.Visits == 0 && (s.Visits > 0 || s.Gone != 0) || amidNewCards
 	}
-	return was.Last == 0 && len(r.Deal.Board) < BoardSize || s.atSeat() && (was.Last == 0 || s.Gone == 0 && amidNewCards)
+	return was.Last == 0 && !r.full(s.Place) || s.atSeat() && (was.Last == 0 || s.Gone == 0 && amidNewCards)
 }

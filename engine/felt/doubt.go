@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"time"
+
+	"cardroom/engine/cards"
 )
 
 // Doubt is something at a seat that the reads leave open.
@@ -22,6 +24,7 @@ const (
 	MissingCard  DoubtKind = "missing_card"   // the dealing is over, and the seat lacks a card
 	ExtraCard    DoubtKind = "extra_card"     // the seat read a card that has no place
 	TooManyCards DoubtKind = "too_many_cards" // several seats did: it may be another game
+	WrongCard    DoubtKind = "wrong_card"     // the game's deck has no such card. At seat 0, it is on a board
 	SharedCard   DoubtKind = "shared_card"    // a card fits another seat as well as this one
 	StrayHand    DoubtKind = "stray_hand"     // the hand is in, but came after the flop
 	OldPair      DoubtKind = "old_pair"       // the seat is out, but has read its last hand again
@@ -46,6 +49,9 @@ func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 		if (e.Played == 0 || o.First < e.Played) && o.First-e.dealingEnd < 2*drawTime {
 			crowded |= o.Place.bit()
 		}
+	}
+	if cards.SetOf(Cards(slices.Concat(deal.Board, deal.Second))...)&e.Rules.Stripped != 0 {
+		doubts = append(doubts, Doubt{Kind: WrongCard})
 	}
 	for seat := 1; seat <= MaxSeats; seat++ {
 		kind, level := e.doubtAt(deal, deal.Hand(seat), extras.where(func(o *option) bool { return o.Place.Seat == seat }))
@@ -82,6 +88,8 @@ func (e *explanation) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Lev
 	}
 	lead, contested := e.margins[h.Seat]
 	switch contested = contested && !deal.Dealing(); {
+	case h.Set()&e.Rules.Stripped != 0:
+		return WrongCard, Serious
 	case len(held) == 0 && e.oldHandAt(place):
 		return OldPair, Serious
 	case len(held) > 0 && !h.Complete() && e.overdue(held.last()):

@@ -77,7 +77,7 @@ func (e *explanation) patience() time.Duration {
 	if e.humanPace {
 		return lag
 	}
-	return e.Rules.Patience
+	return e.Patience
 }
 
 // belongs reports whether a stay is evidence of this deal.
@@ -135,6 +135,9 @@ func (e *explanation) noteTimes(folds []fold, decided moment) {
 	}
 	if n := len(e.board); n >= flopSize {
 		e.Played, e.lastProgress = earliest(e.Played, e.board[flopSize-1].First), max(e.lastProgress, e.board[n-1].First)
+	}
+	if n := len(e.second); n > 0 && e.Played != 0 {
+		e.lastProgress = max(e.lastProgress, e.second[n-1].First)
 	}
 	e.lastProgress = max(e.lastProgress, e.Bet, e.Shuffled)
 	previous := e.lastProgress

@@ -19,18 +19,6 @@ import (
 	"cardroom/engine"
 )
 
-// Rules are what the follower must be told of the game. The zero Rules are Hold'em.
-type Rules struct {
-	Hole      int  `json:"hole,omitempty"` // cards to a hand, from 2 to MaxHole
-	TwoBoards bool `json:"two_boards,omitempty"`
-	// Patience is how long to allow for late reads after a deal that came with no
-	// pauses. After one at a human pace, the follower allows for Wi-Fi in any case.
-	Patience time.Duration `json:"patience,omitempty"`
-}
-
-// HoleCards returns the number of cards to a hand.
-func (r Rules) HoleCards() int { return min(max(r.Hole, 2), MaxHole) }
-
 // Betting is what a table with betting knows of the hand that the reads cannot show.
 type Betting struct {
 	Seats uint16 `json:"seats,omitempty"` // bit n is set if seat n was dealt in
@@ -54,7 +42,12 @@ type Follower struct {
 
 // tableState is what the follower keeps from deal to deal.
 type tableState struct {
-	Rules  Rules  `json:"rules,omitzero"`
+	// Next is the rules of the deal that will follow the one in play.
+	Next Rules `json:"next,omitzero"`
+	// Patience is how long to allow for late reads after a deal that came with no
+	// pauses. After one at a human pace, the follower allows for Wi-Fi in any case.
+	Patience time.Duration `json:"patience,omitempty"`
+
 	Habits habits `json:"habits,omitzero"`
 	Now    moment `json:"now"`
 	Due    moment `json:"due,omitempty"` // when time alone may next change something
@@ -111,7 +104,7 @@ func (f Follower) Read(read Read, clock time.Duration) (next Follower, report Re
 	if s, arrived := f.addRead(read); s != nil {
 		r.confirmPlaces()
 		report.Telling = r.mustSave(was, s)
-		report.Sixth = was.Last == 0 && s.Place.Role == Board && len(r.Deal.BoardAt(s.Place)) == BoardSize && s.Claim == unclaimed && s.Deck == r.Deck && r.Closed == 0
+		report.Sixth = was.Last == 0 && s.Place.Role == Board && r.full(s.Place) && s.Claim == unclaimed && s.Deck == r.Deck && r.Closed == 0
 		if arrived {
 			f.detectShuffle(s.Place)
 		}

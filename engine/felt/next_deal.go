@@ -16,7 +16,7 @@ func (f *Follower) findNextDeal(e *explanation) *nextDeal {
 	if !e.Started || e.lastProgress <= e.From || !e.Stays.any(isNew) {
 		return nil
 	}
-	return &nextDeal{f.explain(e.following(e.lastProgress)), e}
+	return &nextDeal{f.explain(e.following(e.lastProgress, f.Next)), e}
 }
 
 // weight says how strongly a card suggests a new deal: 2 if the old one cannot

@@ -89,14 +89,14 @@ func (e *explanation) stillArriving() bool {
 // the next, and the rest start no new deal while they lie where they are.
 func (f Follower) End() Follower {
 	e := f.explain(&f.Current)
-	f.Current = *f.Current.following(max(e.lastProgress, f.Current.From, f.Now-drawTime))
+	f.Current = *f.Current.following(max(e.lastProgress, f.Current.From, f.Now-drawTime), f.Next)
 	f.reconsider()
 	return f
 }
 
 // Clear ends the deal in play, and keeps no card for the next.
 func (f Follower) Clear() Follower {
-	f.Current = *f.Current.following(f.Now)
+	f.Current = *f.Current.following(f.Now, f.Next)
 	f.Current.Tapped = true
 	f.reconsider()
 	return f

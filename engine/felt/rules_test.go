@@ -15,12 +15,13 @@ func TestEverySizeOfHandIsFollowed(t *testing.T) {
 	for hole := 2; hole <= MaxHole; hole++ {
 		for _, twoBoards := range []bool{false, true} {
 			f := &table{}
-			f.Rules = Rules{Hole: hole, TwoBoards: twoBoards}
+			rules := Rules{Hole: hole, TwoBoards: twoBoards}
+			f.Follower = f.WithRules(rules, rules)
 			for number := 1; number <= 5; number++ {
-				story, want := handOf(f.Rules, 2+random.IntN(4), cards.Pack.Shuffled(random))
+				story, want := handOf(rules, 2+random.IntN(4), cards.Pack.Shuffled(random))
 				f.play(story, func(r Read) { f.read(r) })
 				if want = fmt.Sprintf("#%d %s", number, want); f.String() != want || f.warned {
-					t.Fatalf("%+v: %s\n got %s\nwant %s\nwarned: %t", f.Rules, story, f, want, f.warned)
+					t.Fatalf("%+v: %s\n got %s\nwant %s\nwarned: %t", rules, story, f, want, f.warned)
 				}
 			}
 		}

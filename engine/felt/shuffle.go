@@ -52,9 +52,9 @@ func (e *explanation) latestRun() (r run) {
 			r.returns++
 		}
 		// The last hand's cards are gathered over the middle, and dealt cards cross it.
-		_, placed := e.Deal.Find(s.Card)
+		home, placed := e.Deal.Find(s.Card)
 		gathered := placed && !e.isHome(s) || (s.First < e.Began || s.Place.Role == Muck) && e.wasInLastDeal(s)
-		if s.First < r.start || s.Claim == final || s.Place.Second || !s.atSeat() && (seated.Has(s.Card) || gathered) {
+		if s.First < r.start || s.Claim == final || s.Place.Second || home.Second && e.isHome(s) || !s.atSeat() && (seated.Has(s.Card) || gathered) {
 			continue
 		}
 		if previous != nil && previous.atSeat() != s.atSeat() {
@@ -104,7 +104,7 @@ func (f *Follower) markShuffle(since, until moment) {
 	dealt := f.explain(r).wasDeal()
 	r.Stays = slices.DeleteFunc(slices.Clone(r.Stays), func(s stay) bool { return s.First >= r.Closed && s.Ruling == noRuling })
 	if !dealt {
-		*r = dealReads{From: until, Shuffled: until, Previous: r.Previous, PreviousDeck: r.PreviousDeck, Tapped: r.Tapped}
+		*r = dealReads{Rules: r.Rules, From: until, Shuffled: until, Previous: r.Previous, PreviousDeck: r.PreviousDeck, Tapped: r.Tapped}
 	}
 }
 

@@ -46,7 +46,8 @@ func (s *step) furnish(setup Setup) {
 		return
 	}
 	setup.Seats = slices.Clone(setup.Seats)
-	s.Setup, s.Follower.Rules.Hole, s.durable = setup, setup.Hole, true
+	s.Setup, s.durable = setup, true
+	s.Follower = s.Follower.WithRules(felt.Rules{Hole: setup.Hole}, felt.Rules{Hole: setup.Hole})
 	if s.Game == nil {
 		return
 	}

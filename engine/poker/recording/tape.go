@@ -75,7 +75,7 @@ func (t *Tape) Note(before engine.Game, in engine.Input, clock time.Duration, st
 	case dealing.Antennas:
 		t.setup.Seats = in.Seats
 	case live.Setup:
-		if t.isLive && step.Next != nil && in.Hole != live.Follower(before).Rules.Hole {
+		if t.isLive && step.Next != nil && in.Hole != live.Follower(before).Rules().Hole {
 			t.restart(step.Next) // a recording has one variant
 		}
 		t.setup = in

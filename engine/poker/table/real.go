@@ -131,7 +131,7 @@ func (s *step) passTime() bool {
 	if f.Antennas == 0 && !s.source().hasDealer() {
 		return false
 	}
-	f.Follower.Rules.Patience = s.shortPause()
+	f.Follower.Patience = s.shortPause()
 	var report, overtaken felt.Report
 	if f.Follower, report = f.Follower.Wait(s.env.Clock); f.Tracked.Overtaken != nil {
 		var reads felt.Follower

@@ -110,7 +110,7 @@ func (t *table) readViews(line []seat, viewer engine.Viewer) []ReadView {
 			name = own.Name
 		}
 		if landed[number] > len(hand.Cards) {
-			hand.Cards, hand.Lacks = make([]felt.Dealt, landed[number]), t.Felt.Follower.Rules.HoleCards()-landed[number]
+			hand.Cards, hand.Lacks = make([]felt.Dealt, landed[number]), t.Felt.Follower.Rules().HoleCards()-landed[number]
 		}
 		view := ReadView{
 			SeatView: dealing.Status(hand, name), Antenna: t.Felt.Antennas.has(number), Answers: []dealing.Answer{},

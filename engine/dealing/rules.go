@@ -1,0 +1,13 @@
+package dealing
+
+import (
+	"cardroom/engine/cards"
+	"cardroom/engine/felt"
+	"cardroom/engine/poker"
+)
+
+// Rules returns what the follower must know of a deal of a variant, with one board. secondBoard
+// is as in [Antennas].
+func Rules(v poker.Variant, secondBoard bool) felt.Rules {
+	return felt.Rules{Hole: v.Rules().Hole, Stripped: cards.Pack &^ v.Rules().Deck, OneAntenna: !secondBoard}
+}
