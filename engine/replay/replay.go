@@ -24,6 +24,11 @@ type Gist struct {
 	Summary    string       `json:"summary"`
 	Standing   string       `json:"standing,omitempty"` // of that game after the hand
 	Mark       Mark         `json:"mark,omitempty"`
+
+	// Only poker has these. Board is the first of Boards.
+	Variant  string         `json:"variant,omitempty"`
+	GameName string         `json:"game_name,omitempty"` // such as "Pot-limit Omaha"
+	Boards   [][]cards.Face `json:"boards,omitempty"`
 }
 
 // Mark says why a hand is not an ordinary one.

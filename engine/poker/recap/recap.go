@@ -1,6 +1,6 @@
-// Package recap sums up one player's Hold'em hands: what they won, what their
+// Package recap sums up one player's poker hands: what they won, what their
 // all-ins were worth, and how freely they played before the flop. It names no
-// card but their own and the board's.
+// card but their own and the boards'.
 package recap
 
 import (
@@ -22,7 +22,8 @@ type Recap struct {
 	Expected float64 `json:"expected"`
 	AllIns   int     `json:"all_ins"`
 	// Decisions counts the hands in which the player had a turn before the flop.
-	// Of those, they called or raised in VPIP, and raised in PFR.
+	// Of those, they called or raised in VPIP, and raised in PFR. A straddle is a
+	// blind like any other, and a bomb pot has no such turn.
 	Decisions int `json:"decisions"`
 	VPIP      int `json:"vpip"`
 	PFR       int `json:"pfr"`
@@ -30,13 +31,16 @@ type Recap struct {
 
 // Hand is the player's part in one hand.
 type Hand struct {
-	ID     string       `json:"game_id"`
-	Table  string       `json:"table"`
-	Number int          `json:"hand_number"`
-	Hole   []cards.Face `json:"hand"`
-	Board  []cards.Face `json:"board"`
-	// Name is what their cards made, if they reached a showdown.
-	Name string `json:"hand_name"`
+	ID     string `json:"game_id"`
+	Table  string `json:"table"`
+	Number int    `json:"hand_number"`
+	poker.GameView
+	BombPot bool         `json:"bomb_pot"`
+	Hole    []cards.Face `json:"hand"`
+	poker.BoardsView
+	// What their cards made on each board, if they reached a showdown.
+	Made
+	Second *Made `json:"on_second_board,omitempty"`
 	// Folded is the street on which they folded, or "".
 	Folded poker.Street `json:"folded_on"`
 	Net    int64        `json:"net"`
@@ -44,6 +48,12 @@ type Hand struct {
 	Corrected int64 `json:"corrected"`
 	// Expected is nil unless they were in an all-in with cards to come.
 	Expected *float64 `json:"expected"`
+}
+
+// Made names a player's high hand on one board, and their low if they have one.
+type Made struct {
+	Name string `json:"hand_name"`
+	Low  string `json:"low_name,omitempty"`
 }
 
 // New returns a player's recap of no hands.
@@ -76,11 +86,17 @@ func part(deal *betting.Deal, position int, moves []poker.Action) Hand {
 	player := deal.Players[position]
 	result := deal.Result(engine.Viewer{Role: engine.Player, Player: player.PlayerID})
 	own := result.Players[slices.IndexFunc(result.Players, func(f betting.FinisherView) bool { return f.Seat == player.Seat })]
-	hand := Hand{ID: deal.ID, Number: deal.Number, Hole: own.Hand, Board: result.Board, Net: own.Net, Corrected: own.Corrected}
+	hand := Hand{
+		ID: deal.ID, Number: deal.Number, GameView: result.GameView, BombPot: deal.Play.BombPot,
+		Hole: own.Hand, BoardsView: result.BoardsView, Net: own.Net, Corrected: own.Corrected,
+	}
 	if i := slices.IndexFunc(moves, func(a poker.Action) bool { return a.Kind == poker.Fold || a.Kind == poker.Forfeit }); i >= 0 {
 		hand.Folded = moves[i].Street
 	} else if result.Showdown {
-		hand.Name = own.HandName
+		hand.Made = Made{own.HandName, own.LowName}
+		if own.Second != nil {
+			hand.Second = &Made{own.Second.HandName, own.Second.LowName}
+		}
 	}
 	// A payout that was wrong went by wrong cards, and so did the expectation.
 	if player.Expected != nil && len(deal.Amendments) == 0 {

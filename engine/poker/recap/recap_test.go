@@ -3,18 +3,27 @@ package recap
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
+	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 	betting "cardroom/engine/poker/table"
 )
 
-// told plays a hand at 1/2 with stacks of 100. Ana has the small blind, Ben the big
+var stakes = poker.Stakes{SmallBlind: 1, BigBlind: 2}
+
+// told plays a hand of Hold'em at 1/2 with stacks of 100. Ana has the small blind, Ben the big
 // and Cy the button. The story is their moves in turn, and each street's cards.
 func told(t *testing.T, ana, ben, cy, story string) *betting.Deal {
+	t.Helper()
+	return toldFrom(t, poker.Game{}.Setup(stakes, 0, 1, 100, 100, 100), ana, ben, cy, story)
+}
+
+func toldFrom(t *testing.T, setup poker.Setup, ana, ben, cy, story string) *betting.Deal {
 	t.Helper()
 	must := func(err error) {
 		t.Helper()
@@ -22,7 +31,7 @@ func told(t *testing.T, ana, ben, cy, story string) *betting.Deal {
 			t.Fatalf("%s: %v", story, err)
 		}
 	}
-	play, err := poker.New(poker.Stakes{SmallBlind: 1, BigBlind: 2}, 100, 100, 100)
+	play, err := setup.Start()
 	must(err)
 	deal := &betting.Deal{}
 	for i, name := range []string{"Ana", "Ben", "Cy"} {
@@ -76,6 +85,35 @@ func TestBlindsChecksAndWalksAreNotVoluntary(t *testing.T) {
 		if got != want || r.Expected != float64(r.Net) {
 			t.Errorf("%s has %s, expecting %v; want %s, expecting the same", player, got, r.Expected, want)
 		}
+	}
+}
+
+func TestAStraddleIsABlindAndABombPotIsNoDecision(t *testing.T) {
+	straddled := poker.Game{}.Setup(stakes, 0, 1, 100, 100, 100).WithStraddle(2)
+	night := []*betting.Deal{
+		toldFrom(t, straddled, "AsKs", "QhQd", "8c8d", "fold fold"), // Cy's walk
+		toldFrom(t, straddled, "AsKs", "QhQd", "8c8d", "call fold check 2c7d9h 6 fold"),
+		toldFrom(t, straddled, "AsKs", "QhQd", "8c8d", "call fold 20 fold"),
+		toldFrom(t, poker.Game{}.BombPot(2, 8, false, 100, 100, 100), "AsKs", "QhQd", "8c8d", "2c7d9h 6 20 fold fold"),
+	}
+	for player, want := range map[string][3]int{"Ana": {3, 2, 0}, "Ben": {3, 0, 0}, "Cy": {2, 1, 1}} {
+		if r := recapOf(player, night...); [3]int{r.Decisions, r.VPIP, r.PFR} != want || len(r.Hands) != 4 {
+			t.Errorf("%s has %d decisions, VPIP %d and PFR %d in %d hands, want %v in 4", player, r.Decisions, r.VPIP, r.PFR, len(r.Hands), want)
+		}
+	}
+}
+
+func TestAHandIsNamedByItsVariantOnEachBoard(t *testing.T) {
+	const checks = " check check check "
+	deal := toldFrom(t, poker.OmahaHiLo.Game().BombPot(2, 8, true, 100, 100, 100), "Ac2dKhKs", "Ad2cJhTs", "QdQh9c9d",
+		"3c4d8h 5h6h9h"+checks+"Kd Qs"+checks+"Jc Td"+checks)
+	hand := recapOf("Ana", deal).Hands[0]
+	got := fmt.Sprintln(hand.GameName, hand.BombPot, len(hand.Hole), len(hand.Boards), hand.Made, hand.Second)
+	if want := "Pot-limit Omaha Hi-Lo true 4 2 {Three of a kind, kings 8-4-3-2-A low} &{Pair of kings }\n"; got != want {
+		t.Errorf("got %swant %s", got, want)
+	}
+	if gist := deal.Gist(engine.Viewer{}); gist.GameName != hand.GameName || gist.Variant != "omaha_hi_lo" || !reflect.DeepEqual(gist.Boards, hand.Boards) {
+		t.Errorf("history lists it as %+v", gist)
 	}
 }
 

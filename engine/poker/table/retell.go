@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"cardroom/engine"
-	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 	"cardroom/engine/replay"
 	"cardroom/engine/seating"
@@ -13,7 +12,11 @@ import (
 
 // Gist implements [replay.Hand]. It tells every viewer the same.
 func (d *Deal) Gist(viewer engine.Viewer) replay.Gist {
-	gist := replay.Gist{Number: d.Number, Board: cards.Faces(d.boards()[0]...), Summary: d.summary().For(viewer)}
+	shown := poker.ShowBoards(d.boards()...)
+	gist := replay.Gist{
+		Number: d.Number, Variant: d.Play.Variant.String(), GameName: d.Play.Game.Name().For(viewer),
+		Board: shown.Board, Boards: shown.Boards, Summary: d.summary().For(viewer),
+	}
 	for _, s := range d.seats() {
 		gist.Players = append(gist.Players, s.Name)
 	}
