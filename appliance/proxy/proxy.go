@@ -26,8 +26,23 @@ const (
 
 type request struct {
 	Version      string         `json:"version"`
-	View         poker.Sight    `json:"view"`
+	View         view           `json:"view"`
 	LegalActions []poker.Choice `json:"legal_actions"`
+}
+
+// view is a sight that spells out both names of its game, or neither for no-limit
+// Hold'em, which is all that a proxy need know of.
+type view struct {
+	Variant string `json:"variant,omitempty"`
+	Limit   string `json:"limit,omitempty"`
+	poker.Sight
+}
+
+func viewOf(sight poker.Sight) view {
+	if sight.Game == (poker.Game{}) {
+		return view{Sight: sight}
+	}
+	return view{sight.Variant.String(), sight.Limit.String(), sight}
 }
 
 type answer struct {
@@ -53,7 +68,7 @@ func (*policy) Version() string { return version }
 func (p *policy) Decide(ctx context.Context, sight poker.Sight, _ uint64) (bot.Decision, error) {
 	ctx, cancel := context.WithTimeout(ctx, p.timeout)
 	defer cancel()
-	body, err := p.post(ctx, request{version, sight, sight.Options.Choices()})
+	body, err := p.post(ctx, request{version, viewOf(sight), sight.Options.Choices()})
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return bot.Decision{}, fmt.Errorf("the proxy timed out after %v", p.timeout)
 	}

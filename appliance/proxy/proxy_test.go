@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -49,6 +50,32 @@ func TestTheProxyIsSentItsSeatsViewAndNothingElse(t *testing.T) {
 	})
 	if got := <-sent; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAnyOtherGameIsNamedWithItsLimit(t *testing.T) {
+	sent := make(chan string, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		sent <- string(body)
+	}))
+	defer server.Close()
+	const rest = `"position":0,"hole":["As","Kd"],"street":"flop","board":["6c","7c","8c"],"second_board":["9d","Td","Jd"],"big_blind":2,`
+	for game, names := range map[poker.Game]string{
+		{}:                         ``,
+		{Limit: poker.FixedLimit}:  `"variant":"holdem","limit":"fixed_limit",`,
+		{Variant: poker.ShortDeck}: `"variant":"short_deck","limit":"no_limit",`,
+	} {
+		hand, err := game.BombPot(2, 4, true, 200, 200).Start()
+		err = errors.Join(err, hand.DealHole(0, cards.MustParse("AsKd")...), hand.DealHole(1, cards.MustParse("QhQc")...),
+			hand.DealBoard(cards.MustParse("6c7c8c")...), hand.DealBoard(cards.MustParse("9dTdJd")...))
+		if err != nil {
+			t.Fatal(err)
+		}
+		bot.Play(t.Context(), New(server.URL, time.Minute), hand.Sight(0), 1)
+		if got, want := <-sent, `{"version":"proxy-1","view":{`+names+rest; !strings.HasPrefix(got, want) || strings.Contains(got, "Qh") {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
 	}
 }
 

@@ -29,10 +29,10 @@ func arenaHoldemCommand(flags *arenaFlags) *cobra.Command {
 	var configPath string
 	command := &cobra.Command{
 		Use:   "holdem [PLAYER [RIVAL]]",
-		Short: "Measure what one Hold'em policy wins from another",
-		Long: "Measure what one Hold'em policy wins from another, by default TIGHT from TRIVIAL.\n" +
+		Short: "Measure what one poker policy wins from another",
+		Long: "Measure what one poker policy wins from another, by default TIGHT from TRIVIAL.\n" +
 			"The players are " + holdemPlayers + ".",
-		Example: "  cardroom arena holdem LOOSE TIGHT --seats 6 --hands 100000",
+		Example: "  cardroom arena holdem LOOSE TIGHT --seats 6 --hands 100000\n  cardroom arena holdem --variant omaha_hi_lo --limit fixed_limit",
 		Args:    cobra.MaximumNArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			match.Players = [2]string{bot.Tight, bot.Trivial}
@@ -47,6 +47,8 @@ func arenaHoldemCommand(flags *arenaFlags) *cobra.Command {
 	command.Flags().IntVar(&match.Hands, "hands", 20_000, "the `number` of hands, counting both sides of each deal")
 	command.Flags().IntVar(&match.Seats, "seats", 2, "the `number` of seats, which the two players take in turn")
 	command.Flags().Int64Var(&match.Stack, "stack", 100, "the big `blinds` that each seat starts every hand with")
+	command.Flags().StringVar(&match.Variant, "variant", "holdem", "the `name` of the game: "+strings.Join(poker.VariantNames, ", "))
+	command.Flags().StringVar(&match.Limit, "limit", "", "the `name` of the limit: "+strings.Join(poker.LimitNames, ", ")+" (default the variant's usual one)")
 	command.Flags().StringVar(&configPath, "config", "", "the config `file` that gives AI_PROXY its address")
 	return command
 }
@@ -56,6 +58,8 @@ type holdemMatch struct {
 	Hands   int       `json:"hands"`
 	Seats   int       `json:"seats"`
 	Stack   int64     `json:"stack_bb"`
+	Variant string    `json:"variant"`
+	Limit   string    `json:"limit"`
 }
 
 type holdemResult struct {
@@ -63,11 +67,17 @@ type holdemResult struct {
 	Seed  uint64         `json:"seed"`
 	Won   arena.Estimate `json:"bb_per_100"` // by each seat of the first player
 	Times [2]arena.Times `json:"move_times"`
+	game  poker.Game
 }
 
 func (m holdemMatch) run(ctx context.Context, plan arena.Plan, configPath string) (result holdemResult, err error) {
-	if m.Seats < poker.MinPlayers || m.Seats > poker.MaxPlayers {
-		return result, fmt.Errorf("--seats is %d: give a number from %d to %d", m.Seats, poker.MinPlayers, poker.MaxPlayers)
+	game, err := poker.ParseGame(m.Variant, m.Limit)
+	if err != nil {
+		return result, err
+	}
+	m.Limit = game.Limit.String()
+	if most := game.Variant.MaxSeats(); m.Seats < poker.MinPlayers || m.Seats > most {
+		return result, fmt.Errorf("--seats is %d: give a number from %d to %d for %s", m.Seats, poker.MinPlayers, most, game.Variant)
 	}
 	if m.Stack < 1 || m.Stack > maxArenaStack {
 		return result, fmt.Errorf("--stack is %d: give a number from 1 to %s", m.Stack, groupThousands(maxArenaStack))
@@ -78,12 +88,12 @@ func (m holdemMatch) run(ctx context.Context, plan arena.Plan, configPath string
 			return result, err
 		}
 	}
-	played, err := arena.Run(ctx, plan, func(trial *arena.Trial) (float64, error) { return m.mirror(ctx, trial, policies) })
+	played, err := arena.Run(ctx, plan, func(trial *arena.Trial) (float64, error) { return m.mirror(ctx, trial, game, policies) })
 	if err != nil {
 		return result, err
 	}
 	won := arena.Mean(played.Outcomes, func(blinds float64) float64 { return 100 * blinds })
-	return holdemResult{m, plan.Seed, won, played.Times}, nil
+	return holdemResult{m, plan.Seed, won, played.Times, game}, nil
 }
 
 func holdemPlayer(name, configPath string) (bot.Policy, error) {
@@ -112,11 +122,12 @@ func holdemPlayer(name, configPath string) (bot.Policy, error) {
 
 // mirror plays one deal twice, so that the first player holds every seat's cards
 // once, and returns the big blinds that it won from a seat on average.
-func (m holdemMatch) mirror(ctx context.Context, trial *arena.Trial, policies [2]bot.Policy) (float64, error) {
+func (m holdemMatch) mirror(ctx context.Context, trial *arena.Trial, game poker.Game, policies [2]bot.Policy) (float64, error) {
 	stakes, stack := poker.Stakes{SmallBlind: arenaBigBlind / 2, BigBlind: arenaBigBlind}, m.Stack*arenaBigBlind
+	small, big := poker.Blinds(m.Seats)
 	var won int64
 	for leg := range 2 {
-		hand, err := poker.New(stakes, slices.Repeat([]int64{stack}, m.Seats)...)
+		hand, err := game.Setup(stakes, small, big, slices.Repeat([]int64{stack}, m.Seats)...).Start()
 		if err != nil {
 			return 0, err
 		}
@@ -149,6 +160,9 @@ func (p timedPolicy) Decide(ctx context.Context, sight poker.Sight, seed uint64)
 func (r holdemResult) describe(out io.Writer) {
 	fmt.Fprintf(out, "%s against %s: %s mirrored hands, %d seats, %d big blinds deep, seed %d\n",
 		r.Players[0], r.Players[1], groupThousands(int64(r.Hands)), r.Seats, r.Stack, r.Seed)
+	if r.game != (poker.Game{}) {
+		fmt.Fprintf(out, "Game\t%s\n", r.game.Name())
+	}
 	fmt.Fprintf(out, "Big blinds per 100 hands\t%s\n", spellEstimate("%+.1f", 1, r.Won))
 	describeMoveTimes(out, r.Players, r.Times)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"cardroom/appliance/arena"
+	"cardroom/engine/poker"
 )
 
 func holdemArenaOutput(t *testing.T, args string) (string, error) {
@@ -32,7 +33,7 @@ func holdemWinnings(t *testing.T, args string) arena.Estimate {
 }
 
 func TestHoldemArenaCancelsLuckExactlyBetweenTwins(t *testing.T) {
-	for _, args := range []string{"LOOSE LOOSE", "tight tight --seats 5", "always-all-in always-all-in --seats 10"} {
+	for _, args := range []string{"LOOSE LOOSE", "tight tight --seats 5", "always-all-in always-all-in --seats 10", "tight tight --variant omaha_hi_lo"} {
 		if won := holdemWinnings(t, args+" --hands 40"); won != (arena.Estimate{}) {
 			t.Errorf("%s: won %+v", args, won)
 		}
@@ -49,6 +50,20 @@ func TestHoldemArenaDependsOnTheSeedAlone(t *testing.T) {
 	}
 	if other := holdemWinnings(t, "TIGHT TRIVIAL --hands 400 --seed 2"); other == won {
 		t.Errorf("two seeds both gave %+v", won)
+	}
+}
+
+func TestTheArenaPlaysTheGameThatItNames(t *testing.T) {
+	seen := map[arena.Estimate]bool{}
+	for args, name := range map[string]string{"omaha": "Pot-limit Omaha", "omaha --limit fixed_limit": "Fixed-limit Omaha", "omaha5": "Pot-limit"} {
+		args = "--hands 20 --variant " + args
+		if out, err := holdemArenaOutput(t, args); err != nil || !strings.Contains(out, name) {
+			t.Errorf("%s: got %q, %v", args, out, err)
+		}
+		seen[holdemWinnings(t, args)] = true
+	}
+	if len(seen) != 3 {
+		t.Errorf("three games gave the results %v", seen)
 	}
 }
 
@@ -72,11 +87,14 @@ func TestHoldemArenaPlaysAProxy(t *testing.T) {
 
 func TestHoldemArenaRefusesBadInput(t *testing.T) {
 	for args, want := range map[string]string{
-		"SHARK":      `there is no player "SHARK": there are TRIVIAL`,
-		"AI_PROXY":   "set bots.proxy_url",
-		"--hands 7":  "--hands is 7: give an even number",
-		"--seats 11": "--seats is 11: give a number from 2 to 10",
-		"--stack 0":  "--stack is 0: give a number from 1 to 10,000",
+		"SHARK":                      `there is no player "SHARK": there are TRIVIAL`,
+		"AI_PROXY":                   "set bots.proxy_url",
+		"--hands 7":                  "--hands is 7: give an even number",
+		"--seats 11":                 "--seats is 11: give a number from 2 to 10",
+		"--variant razz":             `no variant "razz": use holdem, short_deck`,
+		"--limit spread":             `no limit "spread": use no_limit`,
+		"--variant omaha6 --seats 8": "--seats is 8: give a number from 2 to 7 for omaha6",
+		"--stack 0":                  "--stack is 0: give a number from 1 to 10,000",
 	} {
 		if _, err := holdemArenaOutput(t, args); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", args, err, want)
@@ -84,30 +102,39 @@ func TestHoldemArenaRefusesBadInput(t *testing.T) {
 	}
 }
 
-func BenchmarkHoldemArena(b *testing.B) {
-	const hands, seed = 100_000, 9001 // the policies were tuned on seed 1
-	measure := func(player, rival string, least float64) {
-		b.Run(fmt.Sprint(player, "/", rival), func(b *testing.B) {
-			match := holdemMatch{Players: [2]string{player, rival}, Hands: hands, Seats: 2, Stack: 100}
-			for b.Loop() {
-				result, err := match.run(b.Context(), arena.Plan{Trials: hands / 2, Seed: seed}, "")
-				if err != nil {
-					b.Fatal(err)
-				}
-				b.ReportMetric(result.Won.Mean, "bb/100")
-				b.ReportMetric(result.Won.High-result.Won.Mean, "±bb/100")
-				b.ReportMetric(result.Times[0].Milliseconds(0.5), "median-ms/move")
-				b.ReportMetric(result.Times[0].Milliseconds(0.999), "p99.9-ms/move")
-				b.ReportMetric(result.Times[0].Milliseconds(1), "slowest-ms/move")
-				if result.Won.Low <= least {
-					b.Errorf("won %+v, want more than %v", result.Won, least)
-				}
+// measureArena plays a heads-up match, and fails unless the first player wins more than least.
+func measureArena(b *testing.B, variant, player, rival string, hands int, least float64) {
+	const seed = 9001 // the policies were tuned on seed 1
+	b.Run(fmt.Sprint(variant, "/", player, "/", rival), func(b *testing.B) {
+		match := holdemMatch{Players: [2]string{player, rival}, Hands: hands, Seats: 2, Stack: 100, Variant: variant}
+		for b.Loop() {
+			result, err := match.run(b.Context(), arena.Plan{Trials: hands / 2, Seed: seed}, "")
+			if err != nil {
+				b.Fatal(err)
 			}
-		})
-	}
+			b.ReportMetric(result.Won.Mean, "bb/100")
+			b.ReportMetric(result.Won.High-result.Won.Mean, "±bb/100")
+			b.ReportMetric(result.Times[0].Milliseconds(0.5), "median-ms/move")
+			b.ReportMetric(result.Times[0].Milliseconds(0.999), "p99.9-ms/move")
+			b.ReportMetric(result.Times[0].Milliseconds(1), "slowest-ms/move")
+			if result.Won.Low <= least {
+				b.Errorf("won %+v, want more than %v", result.Won, least)
+			}
+		}
+	})
+}
+
+func BenchmarkHoldemArena(b *testing.B) {
+	const hands = 100_000
 	for _, player := range []string{"TIGHT", "LOOSE"} {
-		measure(player, "TRIVIAL", 100)
-		measure(player, "ALWAYS_RAISE", 0)
-		measure(player, "ALWAYS_ALL_IN", 0)
+		measureArena(b, "holdem", player, "TRIVIAL", hands, 100)
+		measureArena(b, "holdem", player, "ALWAYS_RAISE", hands, 0)
+		measureArena(b, "holdem", player, "ALWAYS_ALL_IN", hands, 0)
+	}
+}
+
+func BenchmarkVariantArena(b *testing.B) {
+	for _, variant := range poker.VariantNames {
+		measureArena(b, variant, "TIGHT", "TRIVIAL", 4000, 50)
 	}
 }

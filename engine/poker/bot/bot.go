@@ -1,4 +1,4 @@
-// Package bot chooses moves for Hold'em's bots. A policy is given one seat's
+// Package bot chooses moves for poker's bots. A policy is given one seat's
 // sight of the hand and nothing else, so it cannot know a hidden card.
 package bot
 

@@ -23,15 +23,15 @@ const chart = `
 	72s Q2o J4o 95o T5o 53o J3o 74o T4o J2o 43o 84o T3o
 	63o 94o T2o 93o 52o 73o 92o 42o 83o 62o 82o 32o 72o`
 
-// A holding is two cards that a seat could have.
+// A holding is hole cards that a seat could have.
 type holding struct {
 	cards cards.Set
-	top   float64 // the share of all holdings that the chart rates as good or better
+	top   float64 // the share of all holdings that are rated as good or better
 }
 
 const holdingCount = 52 * 51 / 2
 
-// holdings is every holding in the chart's order. It never changes.
+// holdings is every Hold'em holding in the chart's order. It never changes.
 var holdings = charted()
 
 func charted() []holding {
@@ -54,20 +54,27 @@ func charted() []holding {
 	return all
 }
 
-// topOf returns where the chart puts two cards: 0.005 for aces, 1 for seven-deuce.
-func topOf(hole cards.Set) float64 {
+// tops holds the same by cards.
+var tops = indexed()
+
+func indexed() map[cards.Set]float64 {
+	tops := make(map[cards.Set]float64, holdingCount)
 	for _, h := range holdings {
-		if h.cards == hole {
-			return h.top
-		}
+		tops[h.cards] = h.top
 	}
-	return 1
+	return tops
 }
 
-// shorthand names two cards as the chart does.
+// topOf returns where the chart puts two cards: 0.005 for aces, 1 for seven-deuce.
+func topOf(hole cards.Set) float64 { return tops[hole] }
+
+// shorthand names two cards as the chart does, and more than two one by one.
 func shorthand(hole cards.Set) string {
-	two := hole.Cards()
-	name := max(two[0].Rank(), two[1].Rank()).String() + min(two[0].Rank(), two[1].Rank()).String()
+	two := hole.HighFirst()
+	if len(two) > 2 {
+		return cards.Join(two)
+	}
+	name := two[0].Rank().String() + two[1].Rank().String()
 	switch {
 	case two[0].Rank() == two[1].Rank():
 		return name

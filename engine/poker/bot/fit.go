@@ -7,8 +7,8 @@ import (
 	"cardroom/engine/poker/equity"
 )
 
-// A fit is how well two cards have hit a board, as coarsely as a player thinks
-// of another's hand.
+// A fit is how well hole cards have hit a board, as coarsely as a player thinks
+// of another's hand. The names are Hold'em's.
 type fit uint8
 
 const (
@@ -30,6 +30,17 @@ type texture struct {
 func textureOf(board []cards.Card) texture {
 	set := cards.SetOf(board...)
 	return texture{set, equity.Evaluate(set), ranksOf(set)}
+}
+
+func (t texture) fits(rules equity.Rules, hands []holding) []fit {
+	if rules != equity.Holdem {
+		return t.rankedFits(rules, hands)
+	}
+	fits := make([]fit, len(hands))
+	for i, h := range hands {
+		fits[i] = t.fit(h.cards)
+	}
+	return fits
 }
 
 func (t texture) fit(hole cards.Set) fit {

@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
@@ -62,24 +64,37 @@ func within(top, share float64) float64 {
 
 // A reader weighs what the rivals could hold, given the cards that one seat sees.
 type reader struct {
-	hole, board cards.Set
-	unseen      []holding
-	fits        [4][]fit // by street, of each unseen holding
+	rules  equity.Rules
+	random *rand.Rand
+	hole   cards.Set
+	boards []cards.Set
+	stub   []cards.Card // every card that the seat cannot see
+
+	unseen []holding
+	fits   [4][]fit // by street, of each unseen holding on the board that suits it better
+	own    fit      // the seat's, as the boards stand
 }
 
-func newReader(hole cards.Set, board []cards.Card) *reader {
-	r := &reader{hole: hole, board: cards.SetOf(board...), unseen: make([]holding, 0, holdingCount)}
-	for _, h := range holdings {
-		if h.cards&(r.hole|r.board) == 0 {
-			r.unseen = append(r.unseen, h)
-		}
+func newReader(rules equity.Rules, random *rand.Rand, hole cards.Set, boards ...[]cards.Card) *reader {
+	r, seen := &reader{rules: rules, random: random, hole: hole}, hole
+	for _, board := range boards {
+		r.boards, seen = append(r.boards, cards.SetOf(board...)), seen|cards.SetOf(board...)
 	}
-	for street := 1; street+2 <= len(board); street++ {
-		texture := textureOf(board[:street+2])
-		r.fits[street] = make([]fit, len(r.unseen))
-		for i, h := range r.unseen {
-			r.fits[street][i] = texture.fit(h.cards)
+	r.stub = (rules.Deck &^ seen).Cards()
+	if rules == equity.Holdem {
+		r.unseen = slices.DeleteFunc(slices.Clone(holdings), func(h holding) bool { return h.cards&seen != 0 })
+	} else {
+		r.unseen = r.sample()
+	}
+	everyone := append(r.unseen, holding{cards: hole})
+	for street := 1; street+2 <= len(boards[0]); street++ {
+		best := make([]fit, len(everyone))
+		for _, board := range boards {
+			for i, fit := range textureOf(board[:street+2]).fits(rules, everyone) {
+				best[i] = max(best[i], fit)
+			}
 		}
+		r.fits[street], r.own = best, best[len(r.unseen)]
 	}
 	return r
 }
@@ -94,7 +109,7 @@ const memory = 12
 // read applies Bayes's rule to a rival who is wild with the given chance and
 // otherwise sound. Each raise narrows a sound range, but a rival who never stops
 // raising is ever more likely to be wild, so a bot cannot be bullied for long.
-func (r *reader) read(tells []tell, suspicion float64, random *rand.Rand) *read {
+func (r *reader) read(tells []tell, suspicion float64) *read {
 	tells = tells[max(0, len(tells)-memory):]
 	wild := suspicion
 	for _, t := range tells {
@@ -115,18 +130,18 @@ func (r *reader) read(tells []tell, suspicion float64, random *rand.Rand) *read 
 		}
 		weights[i] = sound + wild
 	}
-	return r.spread(weights[:len(r.unseen)], random)
+	return r.spread(weights[:len(r.unseen)])
 }
 
 // spread takes a holding at every equal step through the weights.
-func (r *reader) spread(weights []float64, random *rand.Rand) *read {
+func (r *reader) spread(weights []float64) *read {
 	var total float64
 	for _, weight := range weights {
 		total += weight
 	}
 	var likely read
 	step := total / float64(len(likely))
-	i, ahead := 0, step*random.Float64()
+	i, ahead := 0, step*r.random.Float64()
 	for n := range likely {
 		for ; ahead > weights[i] && i < len(weights)-1; i++ {
 			ahead -= weights[i]
@@ -138,43 +153,64 @@ func (r *reader) spread(weights []float64, random *rand.Rand) *read {
 }
 
 // pick draws a holding that has none of the dealt cards. If the other rivals seem
-// to have them all, this one gets no cards and plays the board.
-func (likely *read) pick(dealt cards.Set, random *rand.Rand) cards.Set {
+// to have them all, this one plays the board in Hold'em. In the variants, where hands
+// often clash, it gets other cards for those that are taken.
+func (r *reader) pick(likely *read, dealt cards.Set) (hand cards.Set) {
 	for range 32 {
-		if hand := likely[random.IntN(len(likely))]; hand&dealt == 0 {
+		if hand = likely[r.random.IntN(len(likely))]; hand&dealt == 0 {
 			return hand
 		}
 	}
-	return 0
+	if r.rules == equity.Holdem {
+		return 0
+	}
+	return r.fill(hand&^dealt, r.rules.Hole, dealt)
+}
+
+// fill adds unseen cards that are not yet dealt until there are so many.
+func (r *reader) fill(some cards.Set, size int, dealt cards.Set) cards.Set {
+	for some.Len() < size {
+		some |= cards.SetOf(r.stub[r.random.IntN(len(r.stub))]) &^ dealt
+	}
+	return some
 }
 
 // showdowns keeps the standard error of an equity within 2.5 points.
 const showdowns = 400
 
 // equity estimates the seat's share of the pot if all the rivals see the river.
-func (r *reader) equity(rivals []*read, random *rand.Rand) float64 {
-	stub := (cards.Pack &^ r.hole &^ r.board).Cards()
+func (r *reader) equity(rivals []*read) float64 {
+	hands := make([]cards.Set, len(rivals))
 	var won float64
 	for range showdowns {
-		board, dealt := r.board, cards.Set(0)
-		hands := make([]cards.Set, 0, poker.MaxPlayers)
-		for _, rival := range rivals {
-			hand := rival.pick(dealt, random)
-			hands, dealt = append(hands, hand), dealt|hand
+		var dealt cards.Set
+		for i, rival := range rivals {
+			hands[i] = r.pick(rival, dealt)
+			dealt |= hands[i]
 		}
-		for board.Len() < 5 {
-			board |= cards.SetOf(stub[random.IntN(len(stub))]) &^ dealt
+		for _, board := range r.boards {
+			board = r.fill(board, poker.BoardSize, dealt)
+			won, dealt = won+r.share(hands, board), dealt|board
 		}
-		won += share(r.hole, hands, board)
 	}
-	return won / showdowns
+	return won / showdowns / float64(len(r.boards))
 }
 
-// share is the part of the pot that a hand wins at a showdown.
-func share(hole cards.Set, rivals []cards.Set, board cards.Set) float64 {
-	own, winners := equity.Evaluate(hole|board), 1.0
+// share is the part of one board's pot that the seat wins at a showdown.
+func (r *reader) share(rivals []cards.Set, board cards.Set) float64 {
+	high := part(r.rules.Best, r.hole, rivals, board)
+	hasLow := func(hole cards.Set) bool { return r.rules.BestLow(hole, board) > 0 }
+	if !r.rules.Low || !hasLow(r.hole) && !slices.ContainsFunc(rivals, hasLow) {
+		return high
+	}
+	return (high + part(r.rules.BestLow, r.hole, rivals, board)) / 2
+}
+
+// part is what a hand takes of a prize that the strongest hands share.
+func part[T cmp.Ordered](strength func(hole, board cards.Set) T, hole cards.Set, rivals []cards.Set, board cards.Set) float64 {
+	own, winners := strength(hole, board), 1.0
 	for _, rival := range rivals {
-		if theirs := equity.Evaluate(rival | board); theirs > own {
+		if theirs := strength(rival, board); theirs > own {
 			return 0
 		} else if theirs == own {
 			winners++

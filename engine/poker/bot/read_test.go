@@ -57,15 +57,15 @@ func TestHowAHoldingFitsABoard(t *testing.T) {
 
 func TestEquityAgainstAnyTwoCardsIsNearTheExactMean(t *testing.T) {
 	for hole, board := range map[string]string{"AhKh": "9h6h2d", "7c7d": "Ks9h4c2d", "Qs3d": "AsAdKhKc5s"} {
-		r := newReader(setOf(hole), cards.MustParse(board))
+		r := newReader(equity.Holdem, seeded(1), setOf(hole), cards.MustParse(board))
 		var want, got float64
 		for _, h := range r.unseen {
-			exact, err := equity.Exact(equity.Spot{Hands: []cards.Set{r.hole, h.cards}, Board: r.board})
+			exact, err := equity.Exact(equity.Spot{Hands: []cards.Set{r.hole, h.cards}, Board: r.boards[0]})
 			must(t, err)
 			want += exact.Equity[0] / float64(len(r.unseen))
 		}
-		for seed := range 50 {
-			got += r.equity([]*read{r.read(nil, 0, seeded(-seed))}, seeded(seed+1)) / 50
+		for range 50 {
+			got += r.equity([]*read{r.read(nil, 0)}) / 50
 		}
 		if math.Abs(got-want) > 0.012 {
 			t.Errorf("%s on %s: got %.3f, want %.3f", hole, board, got, want)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 )
 
@@ -34,12 +33,13 @@ func (b bully) Decide(_ context.Context, sight poker.Sight, _ uint64) (Decision,
 // The cards depend on random alone, whatever the moves. It stops at a policy's
 // failure, which would spoil a measurement.
 func Spar(ctx context.Context, hand *poker.Hand, policies []Policy, random *rand.Rand) error {
-	deck := cards.Pack.Shuffled(random)
+	rules := hand.Variant.Rules()
+	deck := rules.Deck.Shuffled(random)
 	for position := range policies {
-		if err := hand.DealHole(position, deck[:2]...); err != nil {
+		if err := hand.DealHole(position, deck[:rules.Hole]...); err != nil {
 			return err
 		}
-		deck = deck[2:]
+		deck = deck[rules.Hole:]
 	}
 	var err error
 	for err == nil && !hand.Done() {
@@ -50,7 +50,7 @@ func Spar(ctx context.Context, hand *poker.Hand, policies []Policy, random *rand
 			}
 			err = hand.Act(position, decision.Move)
 		} else if due := hand.BoardDue(); due > 0 {
-			err = hand.DealBoard(deck[hand.BoardLen:][:due]...)
+			err, deck = hand.DealBoard(deck[:due]...), deck[due:]
 		} else {
 			err = hand.Settle()
 		}

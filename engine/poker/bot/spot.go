@@ -13,7 +13,8 @@ import (
 type spot struct {
 	poker.Sight
 	hole cards.Set
-	fit  fit // air before the flop
+	top  float64 // before the flop, the share of starting hands that are as good or better
+	fit  fit     // air before the flop
 
 	tells   [poker.MaxPlayers][]tell
 	rivals  []int // the positions that have chosen to play, or are all-in
@@ -31,8 +32,10 @@ type spot struct {
 
 func survey(sight poker.Sight) spot {
 	s := spot{Sight: sight, hole: cards.SetOf(sight.Hole...), inPosition: true}
-	if len(s.Board) > 0 {
-		s.fit = textureOf(s.Board).fit(s.hole)
+	for _, action := range s.History {
+		if action.Kind == poker.Blind { // a straddle sets the stakes as a big blind does
+			s.BigBlind = max(s.BigBlind, action.Amount)
+		}
 	}
 	s.recall()
 	own := s.own()
@@ -123,19 +126,33 @@ func fromSeat(button float64, behind int) float64 {
 
 func (s *spot) blinds(chips int64) float64 { return float64(chips) / float64(s.BigBlind) }
 
-// estimate returns the seat's equity against what its rivals have told. Like
-// price, it supposes that those who have yet to answer a bet will call it.
+// rate notes how good the seat's cards are before the flop.
+func (s *spot) rate(random *rand.Rand) {
+	if s.Variant == poker.Holdem {
+		s.top = topOf(s.hole)
+	} else {
+		s.top = topByEquity(s.Variant.Rules(), s.hole, random)
+	}
+}
+
+// estimate notes the seat's fit, and returns its equity against what its rivals have
+// told. Like price, it supposes that those who have yet to answer a bet will call it.
 func (s *spot) estimate(suspicion float64, random *rand.Rand) float64 {
-	reader := newReader(s.hole, s.Board)
+	boards := [][]cards.Card{s.Board}
+	if len(s.Second) > 0 {
+		boards = append(boards, s.Second)
+	}
+	reader := newReader(s.Variant.Rules(), random, s.hole, boards...)
+	s.fit = reader.own
 	reads := make([]*read, len(s.rivals))
 	for i, position := range s.rivals {
 		tells := s.tells[position]
 		if p := s.Players[position]; s.Street != poker.Preflop && p.Bet < s.level && !p.AllIn {
 			tells = append(tells, tell{gesture: called, street: streetNumber(s.Street)})
 		}
-		reads[i] = reader.read(tells, suspicion, random)
+		reads[i] = reader.read(tells, suspicion)
 	}
-	return reader.equity(reads, random)
+	return reader.equity(reads)
 }
 
 // price is the equity at which a call breaks even, if every rival calls too and
@@ -148,7 +165,7 @@ func (s *spot) price() float64 {
 func (s *spot) commits(to int64) bool { return to > s.reach/2 }
 
 // raiseTo returns the legal raise nearest to a total, in the round numbers that
-// people bet. Rather than leave a few chips behind, it puts them all at stake.
+// people bet. Rather than leave a few chips behind, it puts in all that the limit allows.
 func (s *spot) raiseTo(total float64) poker.Move {
 	step := max(1, s.BigBlind/2)
 	for float64(step)*100 < total {

@@ -17,9 +17,21 @@ import (
 // or call, a number for a raise to it, or the cards of the next street.
 func sightAfter(t testing.TB, stacks []int64, hole, story string) poker.Sight {
 	t.Helper()
-	hand, err := poker.New(poker.Stakes{SmallBlind: 5, BigBlind: 10}, stacks...)
+	return sightIn(t, ordinary(poker.Game{}, stacks), hole, story)
+}
+
+// ordinary is a hand of a game at blinds of 5 and 10.
+func ordinary(game poker.Game, stacks []int64) poker.Setup {
+	small, big := poker.Blinds(len(stacks))
+	return game.Setup(poker.Stakes{SmallBlind: 5, BigBlind: 10}, small, big, stacks...)
+}
+
+// sightIn is sightAfter for any kind of hand.
+func sightIn(t testing.TB, setup poker.Setup, hole, story string) poker.Sight {
+	t.Helper()
+	hand, err := setup.Start()
 	must(t, err)
-	for position := range stacks {
+	for position := range setup.Entries {
 		must(t, hand.DealHole(position))
 	}
 	kinds := map[string]poker.Kind{"f": poker.Fold, "x": poker.Check, "c": poker.Call}

@@ -52,11 +52,14 @@ var (
 func (s style) Version() string { return s.version }
 
 func (s style) Decide(_ context.Context, sight poker.Sight, seed uint64) (Decision, error) {
-	if cards.SetOf(sight.Hole...)&^cards.Pack != 0 || len(sight.Hole) != 2 {
+	if rules := sight.Variant.Rules(); (cards.SetOf(sight.Hole...) & rules.Deck).Len() != rules.Hole {
 		return Decision{}, fmt.Errorf("%s cannot play without knowing its cards", s.version)
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	t := turn{style: s, spot: survey(sight), roll: random.Float64(), size: s.sizes[random.IntN(len(s.sizes))]}
+	if sight.Street == poker.Preflop {
+		t.rate(random)
+	}
 	var decision Decision
 	if sight.Street == poker.Preflop && t.raisesFaced == 0 {
 		decision = t.open()

@@ -109,7 +109,7 @@ func TestLoosePlaysFarMoreHandsThanTight(t *testing.T) {
 }
 
 // Spar fails at an illegal move, so this also shows that there is none.
-func TestEveryMoveIsLegalAndRepeatableAtAnySizeAndDepth(t *testing.T) {
+func TestEveryMoveIsLegalAndRepeatableInAnyGameAtAnySizeAndDepth(t *testing.T) {
 	audited := func(s style) Policy {
 		return scripted(func(ctx context.Context, sight poker.Sight, seed uint64) (Decision, error) {
 			first, err := s.Decide(ctx, sight, seed)
@@ -122,16 +122,29 @@ func TestEveryMoveIsLegalAndRepeatableAtAnySizeAndDepth(t *testing.T) {
 		})
 	}
 	everyone := []Policy{audited(tight), audited(loose), audited(tight), audited(loose), trivial{}, Bully(0.5), Bully(math.Inf(1))}
-	for deal := range 500 {
+	for deal := range 405 {
 		random := seeded(deal)
 		blind := []int64{1, 2, 25, 1_000_000_000}[random.IntN(4)]
 		stakes := poker.Stakes{SmallBlind: blind / 2, BigBlind: blind, Ante: random.Int64N(2) * blind / 2, BigBlindAnte: deal%2 == 0}
-		stacks, policies := make([]int64, 2+deal%9), make([]Policy, 2+deal%9)
+		var game poker.Game
+		if deal >= 300 {
+			game = poker.Game{Variant: poker.Variant(deal % 7), Limit: poker.Limit(random.IntN(3))}
+		}
+		seats := min(2+deal%9, game.Variant.MaxSeats())
+		stacks, policies := make([]int64, seats), make([]Policy, seats)
 		for i := range stacks {
 			stacks[i] = 1 + random.Int64N(blind<<random.IntN(13))
 			policies[i] = everyone[random.IntN(len(everyone)-deal%4)]
 		}
-		hand, err := poker.New(stakes, stacks...)
+		small, big := poker.Blinds(seats)
+		setup := game.Setup(stakes, small, big, stacks...)
+		switch deal % 5 {
+		case 0:
+			setup = setup.WithStraddle((big + 1) % seats)
+		case 1:
+			setup = game.BombPot(blind, 2*blind, deal%4 > 0, stacks...)
+		}
+		hand, err := setup.Start()
 		must(t, err)
 		if err := Spar(t.Context(), &hand, policies, random); err != nil {
 			t.Fatalf("deal %d: %v", deal, err)
@@ -141,9 +154,13 @@ func TestEveryMoveIsLegalAndRepeatableAtAnySizeAndDepth(t *testing.T) {
 
 func BenchmarkDecision(b *testing.B) {
 	for name, sight := range map[string]poker.Sight{
-		"preflop":          sightAfter(b, deep(2), "AsJd", "30"),
-		"flop":             sightAfter(b, deep(2), "AsJd", "30 c Kh9h2s 40"),
-		"river":            sightAfter(b, deep(2), "AsJd", "30 c Kh9h2s 40 c Jc x x 4d 100"),
+		"preflop":       sightAfter(b, deep(2), "AsJd", "30"),
+		"flop":          sightAfter(b, deep(2), "AsJd", "30 c Kh9h2s 40"),
+		"river":         sightAfter(b, deep(2), "AsJd", "30 c Kh9h2s 40 c Jc x x 4d 100"),
+		"omaha preflop": sightIn(b, ordinary(poker.Omaha.Game(), deep(2)), "AsJdTs9c", "30"),
+		"omaha river":   sightIn(b, ordinary(poker.Omaha.Game(), deep(2)), "AsJdTs9c", "30 c Kh9h2s 40 c Jc x x 4d 100"),
+		"omaha6, seven seats, two boards": sightIn(b, poker.Omaha6.Game().BombPot(10, 20, true, deep(7)...), "AsAdKsKdTs9c",
+			"Kh9h2s Ah7c7d x x x x x x x Jc 3s x x x x x x x 4d 8h 100"),
 		"ten-handed river": sightAfter(b, deep(10), "AsJd", "30 c c c c c c c c c Kh9h2s 40 c c c c c c c c c Jc 50 c c c c c c c c c 4d 100 c c c c c c c c"),
 	} {
 		b.Run(name, func(b *testing.B) {

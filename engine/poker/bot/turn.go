@@ -14,22 +14,23 @@ type turn struct {
 	spot
 	roll   float64
 	size   float64 // of a bet, in pots; drawn blind, so that it gives nothing away
-	equity float64 // against the rivals' ranges; an unraised pot goes by the chart alone
+	equity float64 // against the rivals' ranges; an unraised pot goes by the starting hand alone
 }
 
-// shortStack, in big blinds, is too little to raise and then fold.
+// shortStack, in big blinds, is too little to raise and then fold. Under a limit
+// there is no shove to make instead.
 const shortStack = 12
 
-// open plays a pot that nobody has raised before the flop, from the chart.
+// open plays a pot that nobody has raised before the flop, by how good the starting hand is.
 func (t *turn) open() Decision {
-	top, limpers := topOf(t.hole), len(t.rivals)
+	top, limpers := t.top, len(t.rivals)
 	say := func(move poker.Move, why string) Decision {
 		return Decision{Move: move, Reason: fmt.Sprintf("%s: %s is in the top %.0f%%, with %d in and %d to move",
 			why, shorthand(t.hole), math.Ceil(100*top), limpers, t.waiting)}
 	}
 	// Limpers do not fold easily, so each counts double against a raise.
 	raises := fromSeat(t.opens, t.waiting+2*limpers)
-	short := t.blinds(t.reach) <= shortStack
+	short := t.Limit == poker.NoLimit && t.blinds(t.reach) <= shortStack
 	switch {
 	case t.Options.CanRaise() && short && top <= raises*math.Sqrt(shortStack/t.blinds(t.reach)):
 		return say(t.raiseTo(float64(t.reach)), "Short-stacked shove")
@@ -140,7 +141,7 @@ func (t *turn) headsUpBluff(allIn bool) (chance float64, kind string) {
 	switch {
 	case t.raisesFaced > 1 || allIn && t.fit != draw:
 		return 0, ""
-	case t.Street == poker.Preflop && topOf(t.hole) <= t.opens:
+	case t.Street == poker.Preflop && t.top <= t.opens:
 		return t.bluffs * 0.6, "Light re-raise"
 	case t.Street == poker.Preflop:
 		return 0, ""
@@ -178,7 +179,7 @@ func (t *turn) realised() float64 {
 	}
 	switch {
 	case t.Street == poker.Preflop:
-		realised += 0.06 - 0.25*topOf(t.hole)
+		realised += 0.06 - 0.25*t.top
 	case t.fit >= draw:
 		realised += 0.15
 	case t.fit == air:
