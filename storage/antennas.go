@@ -17,15 +17,15 @@ type Antenna struct {
 // Antennas returns every antenna, oldest first.
 func (s *Store) Antennas() ([]Antenna, error) {
 	return list(s.reads, func(a *Antenna) []any {
-		return []any{&a.ID, &a.Device, &a.Pair, &a.Table, &a.Place.Role, &a.Place.Seat, &a.WholeDevice}
-	}, `SELECT id, device_id, pair_id, table_id, role, seat, whole_device FROM antenna ORDER BY id`)
+		return []any{&a.ID, &a.Device, &a.Pair, &a.Table, &a.Place.Role, &a.Place.Seat, &a.Place.Second, &a.WholeDevice}
+	}, `SELECT id, device_id, pair_id, table_id, role, seat, second_board, whole_device FROM antenna ORDER BY id`)
 }
 
 // AddAntenna stores a new antenna, and returns it with its id.
 func (s *Store) AddAntenna(a Antenna) (Antenna, error) {
 	err := s.write(func(w *writer) error {
-		return w.scan(`INSERT INTO antenna (device_id, pair_id, table_id, role, seat, whole_device) VALUES (?, ?, ?, ?, ?, ?) RETURNING id`,
-			[]any{a.Device, a.Pair, a.Table, string(a.Place.Role), a.Place.Seat, a.WholeDevice}, &a.ID)
+		return w.scan(`INSERT INTO antenna (device_id, pair_id, table_id, role, seat, second_board, whole_device) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			[]any{a.Device, a.Pair, a.Table, string(a.Place.Role), a.Place.Seat, a.Place.Second, a.WholeDevice}, &a.ID)
 	})
 	return a, err
 }
@@ -34,8 +34,8 @@ func (s *Store) AddAntenna(a Antenna) (Antenna, error) {
 func (s *Store) AssignAntennas(antennas []Antenna) error {
 	return s.write(func(w *writer) error {
 		for _, a := range antennas {
-			err := w.exec(`UPDATE antenna SET table_id = ?, role = ?, seat = ?, whole_device = ? WHERE id = ?`,
-				a.Table, string(a.Place.Role), a.Place.Seat, a.WholeDevice, a.ID)
+			err := w.exec(`UPDATE antenna SET table_id = ?, role = ?, seat = ?, second_board = ?, whole_device = ? WHERE id = ?`,
+				a.Table, string(a.Place.Role), a.Place.Seat, a.Place.Second, a.WholeDevice, a.ID)
 			if err != nil {
 				return err
 			}

@@ -46,7 +46,7 @@ func (f *file) antennas(list entry, seats int, claimed claims) []Antenna {
 
 func (f *file) antenna(node *yaml.Node, seats int) (a Antenna, ok bool) {
 	before := len(f.faults)
-	fields := f.fields(node, "an antenna", []string{"device", "pair", "role", "seat", "name"})
+	fields := f.fields(node, "an antenna", []string{"device", "pair", "role", "seat", "name", "board"})
 	read(f, fields["device"], &a.Device, verbatim(CheckDevice))
 	if pair := 0; read(f, fields["pair"], &pair, between(0, MaxPair)) {
 		a.Pair = &pair
@@ -54,6 +54,7 @@ func (f *file) antenna(node *yaml.Node, seats int) (a Antenna, ok bool) {
 	read(f, fields["role"], &a.Role, oneOf(felt.Player, felt.Board, felt.Muck))
 	read(f, fields["seat"], &a.Seat, between(1, seats))
 	read(f, fields["name"], &a.Name, CleanName)
+	read(f, fields["board"], &a.Board, between(1, 2))
 
 	seated := a.Seat != 0 || a.Name != ""
 	if a.Role == "" && seated {
@@ -67,6 +68,8 @@ func (f *file) antenna(node *yaml.Node, seats int) (a Antenna, ok bool) {
 		f.fault(node.Line, "the antenna has no role: use player, board or muck")
 	case a.Role != felt.Player && seated:
 		f.fault(node.Line, "a %s antenna has no seat or name: remove them, or use the role player", a.Role)
+	case a.Role != felt.Board && a.Board != 0:
+		f.fault(node.Line, "a %s antenna is under no board: remove the key board, or use the role board", a.Role)
 	default:
 		return a, true
 	}

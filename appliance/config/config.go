@@ -67,8 +67,14 @@ type Antenna struct {
 	Device string    `json:"device"`
 	Pair   *int      `json:"pair,omitempty"` // nil means all of the device's antennas
 	Role   felt.Role `json:"role"`
-	Seat   int       `json:"seat,omitempty"` // for the player role; filled in if the file leaves it out
-	Name   string    `json:"name,omitempty"` // of the seat; empty if the file gives none
+	Seat   int       `json:"seat,omitempty"`  // for the player role; filled in if the file leaves it out
+	Name   string    `json:"name,omitempty"`  // of the seat; empty if the file gives none
+	Board  int       `json:"board,omitempty"` // for the board role: 2 is the second board
+}
+
+// Place returns where the antenna lies.
+func (a Antenna) Place() felt.Place {
+	return felt.Place{Role: a.Role, Seat: a.Seat, Second: a.Board == 2}
 }
 
 // Ledger is the room's supply of chips.

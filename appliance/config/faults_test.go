@@ -85,6 +85,7 @@ func TestAFaultGivesItsLineAndCause(t *testing.T) {
 		{antennas + "  - {device: a, pair: 256, role: muck}", `3: pair: "256" is not a whole number from 0 to 255`},
 		{antennas + "  - {device: a, seat: 0}", `3: seat: "0" is not a whole number from 1 to 10`},
 		{antennas + "  - {device: a, seat: 11}", `3: seat: "11" is not a whole number from 1 to 10`},
+		{antennas + "  - {device: a, role: muck, board: 2}", "3: a muck antenna is under no board"},
 		{antennas + "  - {device: a, role: board, seat: 1}", "3: a board antenna has no seat"},
 		{antennas + "  - {device: a, seat: 1, name: Ann}\n  - {device: b, seat: 1, name: Bo}", `4: seat 1 is named "Bo" here but "Ann" on line 3`},
 		{antennas + "  - {device: a, role: muck}\n  - {device: a, role: board}", `4: duplicate antenna: device "a" is already on line 3`},

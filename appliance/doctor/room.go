@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"cardroom/appliance/readers"
+	"cardroom/engine/felt"
+	"cardroom/storage"
 )
 
 // weakSignal is the strength, in dBm, below which a reader's Wi-Fi drops out.
@@ -49,6 +51,7 @@ func (e *examination) readers() {
 	e.warnOf(missing, "Antennas missing from their reader's heartbeat", "Check each one's cable and hub. If it is gone for good, forget it under Readers in the admin page")
 	e.warnOf(garbled, "Readers whose scans cannot be read", `Have them send {"uid":"04a3c6cae26180","pair_id":1}, as docs/readers.md describes`)
 	e.warnOf(weak, "Weak Wi-Fi", "Move the access point nearer, or the readers away from metal")
+	e.warnOf(e.lackingFirstBoard(), "Tables with a second board but no first", "Give the board an antenna under Antennas in the admin page, or in the config file")
 	if n := len(e.status.Unassigned); n > 0 {
 		e.warn("Place or forget them under Antennas in the admin page", "Antennas with no place: %d", n)
 	}
@@ -74,22 +77,37 @@ func (e *examination) silent(id string) bool {
 		!slices.ContainsFunc(e.status.WrongKeys, func(wrong readers.WrongKey) bool { return wrong.Device == id })
 }
 
-// placedDevices returns the readers that the file or the admin has put at a table.
-func (e *examination) placedDevices() []string {
-	var ids []string
+// placedAntennas returns those that the file or the admin has put at a table.
+func (e *examination) placedAntennas() (placed []storage.Antenna) {
 	for _, t := range e.Config.Tables {
 		for _, a := range t.Antennas {
-			ids = append(ids, a.Device)
+			placed = append(placed, storage.Antenna{Device: a.Device, Table: t.ID, Place: a.Place()})
 		}
 	}
 	if e.queryable {
 		stored, _ := e.Store.Antennas() // the whole database has just been read
-		for _, a := range stored {
-			if a.Place.Role != "" {
-				ids = append(ids, a.Device)
-			}
-		}
+		placed = append(placed, slices.DeleteFunc(stored, func(a storage.Antenna) bool { return a.Place.Role == "" })...)
+	}
+	return placed
+}
+
+// placedDevices returns the readers of those antennas.
+func (e *examination) placedDevices() (ids []string) {
+	for _, a := range e.placedAntennas() {
+		ids = append(ids, a.Device)
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
+}
+
+// lackingFirstBoard returns the tables whose only board antennas are the second board's.
+func (e *examination) lackingFirstBoard() (tables []string) {
+	placed := e.placedAntennas()
+	for _, a := range placed {
+		first := func(b storage.Antenna) bool { return b.Table == a.Table && b.Place == felt.Place{Role: felt.Board} }
+		if a.Place.Second && !slices.ContainsFunc(placed, first) && !slices.Contains(tables, a.Table) {
+			tables = append(tables, a.Table)
+		}
+	}
+	return tables
 }

@@ -188,7 +188,7 @@ func withConfig(cfg *config.Config, row storage.Antenna) Antenna {
 			if entry.Device != row.Device || entry.Pair != nil && *entry.Pair != row.Pair {
 				continue
 			}
-			antenna.Table, antenna.Place, antenna.Fixed = t.ID, felt.Place{Role: entry.Role, Seat: entry.Seat}, true
+			antenna.Table, antenna.Place, antenna.Fixed = t.ID, entry.Place(), true
 			if entry.Pair != nil {
 				return antenna
 			}

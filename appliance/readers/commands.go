@@ -2,6 +2,7 @@ package readers
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"cardroom/appliance/tag"
 	"cardroom/engine"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 	"cardroom/storage"
 )
 
@@ -24,6 +26,14 @@ type CommandCard struct {
 	Command string  `json:"command"`
 }
 
+// runItTwice is the command that has the rest of a live table's board dealt twice.
+const runItTwice = "run_it_twice"
+
+// commandNames returns what a card can stand for. A variant's name picks the next hand's game.
+func commandNames() []string {
+	return append([]string{"show_hands", "next_hand", "misdeal", "undo", "redo", runItTwice}, poker.VariantNames...)
+}
+
 // command is a command card, with what is known of its taps.
 type command struct {
 	storage.CommandTag
@@ -31,6 +41,18 @@ type command struct {
 	doubtUntil time.Time
 	// unsettled says that the stored tap may not have reached its table.
 	unsettled bool
+}
+
+// action returns what a tap of the card sends to a table.
+func (c *command) action(tableID string) engine.Action {
+	action := engine.Action{By: engine.Viewer{Role: engine.Dealer, Table: tableID}, Event: c.Command}
+	switch {
+	case c.Command == runItTwice:
+		action.Event, action.Payload = "run_it", []byte(`{"times":2}`)
+	case slices.Contains(poker.VariantNames, c.Command):
+		action.Event, action.Payload = poker.EventSetVariant, fmt.Appendf(nil, `{"variant":%q}`, c.Command)
+	}
+	return action
 }
 
 // CommandCards returns the command cards, oldest first.
@@ -131,7 +153,7 @@ func (d *Dispatcher) send(c *command, revision *int64) (Result, error) {
 	if !ok {
 		return Unassigned, nil
 	}
-	_, err := t.ApplyAt(revision, engine.Action{By: engine.Viewer{Role: engine.Dealer, Table: t.ID()}, Event: c.Command})
+	_, err := t.ApplyAt(revision, c.action(t.ID()))
 	if _, refused := errors.AsType[*engine.Refusal](err); refused {
 		return Refused, nil
 	}
@@ -154,8 +176,8 @@ type newCommand struct {
 }
 
 func (d *Dispatcher) newCommand(order Order) (task, error) {
-	if !slices.Contains([]string{"show_hands", "next_hand", "misdeal", "undo", "redo"}, order.Command) {
-		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be show_hands, next_hand, misdeal, undo or redo", order.Command)
+	if names := commandNames(); !slices.Contains(names, order.Command) {
+		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be one of %s", order.Command, strings.Join(names, ", "))
 	}
 	return &newCommand{dispatcher: d, command: order.Command}, nil
 }

@@ -63,7 +63,7 @@ func (d *Dispatcher) Rename(id int64, name string) (Player, error) {
 	return player, d.sendSeats()
 }
 
-// SendSeats tells each running table which of its seats have antennas.
+// SendSeats tells each running table which of its places have antennas.
 func (d *Dispatcher) SendSeats() error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -81,7 +81,7 @@ func (d *Dispatcher) sendSeats() error {
 
 // sendSeatsTo also stores a player for each seat that is new.
 func (d *Dispatcher) sendSeatsTo(t *table.Table) error {
-	var antennas dealing.Antennas
+	antennas := dealing.Antennas{}
 	for _, player := range d.seated(t.ID()) {
 		if player.ID == 0 {
 			row, err := d.store.AddPlayer(t.ID(), player.Seat)
@@ -94,6 +94,15 @@ func (d *Dispatcher) sendSeatsTo(t *table.Table) error {
 	}
 	_, err := t.Apply(antennas)
 	return err
+}
+
+// hasSecondBoard counts a device in the config file that has yet to be heard from.
+func (d *Dispatcher) hasSecondBoard(tableID string) bool {
+	return slices.ContainsFunc(d.configured(tableID), func(entry config.Antenna) bool { return entry.Place().Second }) ||
+		slices.ContainsFunc(d.antennas, func(row storage.Antenna) bool {
+			a := d.inForce(row)
+			return a.Table == tableID && a.Place.Second
+		})
 }
 
 // configured returns the antennas that the config file gives a table.

@@ -33,6 +33,7 @@ type Order struct {
 	Seats        int    `json:"seats,omitempty"`
 	PerSeat      int    `json:"per_seat,omitempty"`
 	PerBoard     int    `json:"per_board,omitempty"`
+	SecondBoard  bool   `json:"second_board,omitempty"`
 	WholeDevices bool   `json:"whole_devices,omitempty"`
 
 	// These are for the other kinds. Antenna is the id of the only one to listen to.

@@ -49,6 +49,9 @@ func (d *Dispatcher) newWalk(order Order) (task, error) {
 		w.plan(felt.Place{Role: felt.Player, Seat: seat}, perSeat)
 	}
 	w.plan(felt.Place{Role: felt.Board}, perBoard)
+	if order.SecondBoard {
+		w.plan(secondBoard(), perBoard)
+	}
 	w.plan(felt.Place{Role: felt.Muck}, 1)
 	if len(w.stops) == 0 {
 		return nil, engine.Refusef(engine.Illegal, "The config file sets all these places at table %s: change them there", order.Table)
@@ -59,7 +62,7 @@ func (d *Dispatcher) newWalk(order Order) (task, error) {
 // plan adds the stops at a place, unless the config file has seen to it.
 func (w *walk) plan(place felt.Place, touches int) {
 	for _, entry := range w.dispatcher.configured(w.order.Table) {
-		if entry.Role == place.Role && entry.Seat == place.Seat {
+		if entry.Place() == place {
 			return
 		}
 	}
@@ -200,9 +203,14 @@ func (w *walk) progress() Progress {
 	return p
 }
 
+func secondBoard() felt.Place { return felt.Place{Role: felt.Board, Second: true} }
+
 func placeName(p felt.Place) string {
-	if p.Role == felt.Player {
+	switch {
+	case p.Role == felt.Player:
 		return fmt.Sprint("seat ", p.Seat)
+	case p.Second:
+		return "the second board"
 	}
 	return "the " + string(p.Role)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cardroom/appliance/config"
-	"cardroom/engine/felt"
 	"cardroom/storage"
 )
 
@@ -18,7 +17,7 @@ func (d *Dispatcher) Awaited() []Antenna {
 	known := d.Antennas()
 	for _, t := range d.config.Load().Tables {
 		for _, entry := range t.Antennas {
-			place := felt.Place{Role: entry.Role, Seat: entry.Seat}
+			place := entry.Place()
 			if !slices.ContainsFunc(known, func(a Antenna) bool { return a.Device == entry.Device && a.Table == t.ID && a.Place == place }) {
 				awaited = append(awaited, Antenna{storage.Antenna{Device: entry.Device, Pair: defaultPair, Table: t.ID, Place: place}, true})
 			}

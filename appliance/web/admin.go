@@ -66,16 +66,21 @@ type antenna struct {
 	Role        felt.Role `json:"antenna_type_name"`
 	Table       string    `json:"table,omitempty"`
 	Seat        int       `json:"seat,omitempty"`
+	Board       int       `json:"board,omitempty"` // 2 is the second board
 	ReadOnly    bool      `json:"read_only"`
 	WholeDevice bool      `json:"whole_device,omitempty"`
 	WrongKey    bool      `json:"wrong_key,omitempty"`
 }
 
 func describe(a readers.Antenna) antenna {
-	return antenna{
+	described := antenna{
 		ID: a.ID, Device: a.Device, Pair: a.Pair, Role: cmp.Or(a.Place.Role, unassignedRole), Table: a.Table, Seat: a.Place.Seat,
 		ReadOnly: a.Fixed, WholeDevice: a.WholeDevice && !a.Fixed,
 	}
+	if a.Place.Second {
+		described.Board = 2
+	}
+	return described
 }
 
 func (s *Server) describeAll(antennas []readers.Antenna) []antenna {
@@ -103,7 +108,10 @@ func (s *Server) assignAntenna(w http.ResponseWriter, r *http.Request, id int64)
 	default:
 		return engine.Refusef(engine.Malformed, "antenna_type_name is %.40q: it must be player, board, muck or unknown", body.Role)
 	}
-	assigned, err := s.options.Readers.Assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat}, body.WholeDevice)
+	if body.Board != 0 && (body.Role != felt.Board || body.Board != 1 && body.Board != 2) {
+		return engine.Refusef(engine.Malformed, "board is %d: it must be 1 or 2, and only a board antenna has it", body.Board)
+	}
+	assigned, err := s.options.Readers.Assign(id, body.Table, felt.Place{Role: body.Role, Seat: body.Seat, Second: body.Board == 2}, body.WholeDevice)
 	return sendOK(w, describe(assigned), err)
 }
 

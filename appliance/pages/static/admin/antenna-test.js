@@ -24,8 +24,8 @@ const LIT_SECONDS = 2;
  * Orders antennas as the cards are dealt, with the spare ones last.
  * @param {Antenna} antenna
  */
-function rank({ antenna_type_name, seat }) {
-  return seat ?? 100 + ["board", "muck", "unknown"].indexOf(antenna_type_name);
+function rank({ antenna_type_name, seat, board = 1 }) {
+  return seat ?? 100 + 2 * ["board", "muck", "unknown"].indexOf(antenna_type_name) + board;
 }
 
 /**

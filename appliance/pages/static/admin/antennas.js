@@ -28,15 +28,17 @@ function assignByTouch(table) {
     field("Seats", seats),
     choice("Each touch takes", "whole", REACH, ""),
     choice("Touches at each seat", "per_seat", counts(2), "1"),
-    choice("Touches on the board", "per_board", counts(5), "1"),
+    choice("Boards", "boards", counts(2), "1"),
+    choice("Touches on each board", "per_board", counts(5), "1"),
   ];
-  openForm(`Assign table ${table}`, "Start", fields, ({ seats, whole, per_seat, per_board }) =>
+  openForm(`Assign table ${table}`, "Start", fields, ({ seats, whole, per_seat, boards, per_board }) =>
     startTask({
       kind: "antennas",
       table,
       seats: Number(seats),
       per_seat: Number(per_seat),
       per_board: Number(per_board),
+      second_board: boards === "2",
       whole_devices: Boolean(whole),
     }),
   );
@@ -48,7 +50,8 @@ function assignByTouch(table) {
  */
 function move(antenna, tables) {
   /** @type {(place: import("./places.js").Place, table?: string) => string} */
-  const order = ({ role, seat }, table) => JSON.stringify({ antenna_type_name: role, table, seat });
+  const order = ({ role, seat, second }, table) =>
+    JSON.stringify({ antenna_type_name: role, table, seat, board: second ? 2 : undefined });
   const places = tables.flatMap((table) =>
     placesOf(MAX_SEATS).map((place) => ({
       value: order(place, table),

@@ -15,7 +15,7 @@ import { pairScreen } from "./screens.js";
  * @typedef {object} Facts
  * @property {number} readers how many devices have been heard from since the start
  * @property {number} decks how many are complete
- * @property {{table?: string, seat?: number, antenna_type_name: string}[]} antennas
+ * @property {import("./places.js").Antenna[]} antennas
  * @property {Table[]} tables
  * @property {import("./screens.js").Pass[]} passes
  * @property {string[][]} troubles
@@ -49,9 +49,10 @@ function antennasStep({ antennas }, { id }) {
   const own = antennas.filter(({ table }) => table === id);
   const seats = new Set(own.map(({ seat }) => seat).filter(Boolean)).size;
   const [board, muck] = ["board", "muck"].map((role) =>
-    own.some((a) => a.antenna_type_name === role),
+    own.some((a) => a.antenna_type_name === role && a.board !== 2),
   );
-  const have = `${count(seats, "seat")}, ${board ? "the" : "no"} board and ${muck ? "the" : "no"} muck.`;
+  const second = own.some((a) => a.board === 2) ? ", a second board" : "";
+  const have = `${count(seats, "seat")}, ${board ? "the" : "no"} board${second} and ${muck ? "the" : "no"} muck.`;
   return {
     title: "Assign the antennas",
     done: seats >= 2 && Boolean(board),

@@ -121,7 +121,7 @@ function drawDeck(setup, { name: deck, cards, read_only, overridden }) {
 /** @param {Setup} setup */
 function addCommand(setup) {
   const commands = Object.entries(COMMANDS).map(([value, label]) => ({ value, label }));
-  const fields = [choice("It means", "command", commands, "next_hand")];
+  const fields = [select("It means", "command", commands)];
   askAndStart(setup, "Add a command card", fields, ({ command }) => ({ kind: "command", command }));
 }
 

@@ -2,7 +2,7 @@
 
 import { svg } from "../parts/dom.js";
 
-/** @typedef {{role: "player" | "board" | "muck" | "unknown", seat?: number}} Place */
+/** @typedef {{role: "player" | "board" | "muck" | "unknown", seat?: number, second?: boolean}} Place */
 
 /**
  * @typedef {object} Antenna
@@ -12,6 +12,7 @@ import { svg } from "../parts/dom.js";
  * @property {Place["role"]} antenna_type_name
  * @property {string} [table]
  * @property {number} [seat]
+ * @property {number} [board] 2 under the second board
  * @property {boolean} read_only
  * @property {boolean} [whole_device]
  * @property {boolean} [wrong_key]
@@ -26,15 +27,16 @@ export function serial({ device_id, pair_id }) {
  * @param {Antenna} antenna
  * @returns {Place}
  */
-export function placeOf({ antenna_type_name, seat }) {
-  return { role: antenna_type_name, seat };
+export function placeOf({ antenna_type_name, seat, board }) {
+  return { role: antenna_type_name, seat, second: board === 2 };
 }
 
 /**
  * Names a place within a sentence.
  * @param {Place} place
  */
-export function placeName({ role, seat }) {
+export function placeName({ role, seat, second }) {
+  if (second) return "the second board";
   return { player: `seat ${seat}`, board: "the board", muck: "the muck", unknown: "spare" }[role];
 }
 
@@ -42,7 +44,8 @@ export function placeName({ role, seat }) {
  * Names a place by itself.
  * @param {Place} place
  */
-export function placeTitle({ role, seat }) {
+export function placeTitle({ role, seat, second }) {
+  if (second) return "Second board";
   return { player: `Seat ${seat}`, board: "Board", muck: "Muck", unknown: "No place" }[role];
 }
 
@@ -54,25 +57,28 @@ export function placeTitle({ role, seat }) {
 export function placesOf(seats) {
   /** @type {Place[]} */
   const players = Array.from({ length: seats }, (_, i) => ({ role: "player", seat: i + 1 }));
-  return [...players, { role: "board" }, { role: "muck" }];
+  return [...players, { role: "board" }, { role: "board", second: true }, { role: "muck" }];
 }
 
 /**
  * Draws a table as its dealer sees it, with seat 1 on the left.
  * @param {number} seats
  * @param {Place[]} placed those that have an antenna
- * @param {Place} [wanted]
+ * @param {Place | undefined} wanted
+ * @param {boolean} twoBoards
  */
-export function drawMap(seats, placed, wanted) {
-  const marks = placesOf(seats).map((place) => {
+export function drawMap(seats, placed, wanted, twoBoards) {
+  const places = placesOf(seats).filter(({ second }) => twoBoards || !second);
+  const [board, muck] = twoBoards ? [64, 138] : [88, 134];
+  const marks = places.map((place) => {
     const same = (/** @type {Place} */ other) => placeName(other) === placeName(place);
     const state = wanted && same(wanted) ? "wanted" : placed.some(same) ? "placed" : "";
     const turn = (2 * Math.PI * (place.seat ?? 0)) / (seats + 1);
     const [x, y, width] = place.seat
       ? [160 - 138 * Math.sin(turn), 100 + 78 * Math.cos(turn), 34]
       : place.role === "board"
-        ? [160, 88, 130]
-        : [160, 134, 70];
+        ? [160, place.second ? 101 : board, 130]
+        : [160, muck, 70];
     return svg(
       "g",
       { class: state, transform: `translate(${x} ${y})` },

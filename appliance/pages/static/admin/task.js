@@ -22,6 +22,7 @@ import { drawMap, placeName, placeOf, serial } from "./places.js";
  * @property {string} message
  * @property {string} [table]
  * @property {number} [seats]
+ * @property {boolean} [second_board]
  * @property {Place} [place]
  * @property {number} [antenna]
  * @property {string} [deck]
@@ -38,11 +39,19 @@ const FOLLOW_MS = 300;
 
 /** @type {Record<string, string>} */
 export const COMMANDS = {
-  show_hands: "Show hands",
   next_hand: "Next hand",
+  show_hands: "Show hands",
   misdeal: "Misdeal",
   undo: "Undo",
   redo: "Redo",
+  run_it_twice: "Run it twice",
+  holdem: "Play Hold’em",
+  short_deck: "Play short deck",
+  omaha: "Play Omaha",
+  omaha5: "Play five-card Omaha",
+  omaha6: "Play six-card Omaha",
+  omaha_hi_lo: "Play Omaha hi-lo",
+  omaha5_hi_lo: "Play five-card Omaha hi-lo",
 };
 
 /** @type {Record<string, string[]>} */
@@ -100,7 +109,7 @@ function helpOf(task, antennas) {
 function drawPicture(task, antennas) {
   if (task.kind === "antennas") {
     const placed = antennas.filter(({ table }) => table === task.table).map(placeOf);
-    return drawMap(task.seats ?? 10, placed, task.place);
+    return drawMap(task.seats ?? 10, placed, task.place, Boolean(task.second_board));
   }
   if (task.done) return html("span", { class: "tick" });
   return task.next_card ? drawCard(task.next_card) : drawBack();
