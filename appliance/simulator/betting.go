@@ -3,6 +3,7 @@ package simulator
 import (
 	"slices"
 
+	"cardroom/engine/cards"
 	"cardroom/engine/poker"
 	betting "cardroom/engine/poker/table"
 )
@@ -18,7 +19,7 @@ const (
 	earlyMuckChance = 0.04
 )
 
-// bettingTable is a Hold'em table with chips, as its dealer reaches it.
+// bettingTable is a table with chips, as its dealer reaches it.
 type bettingTable interface {
 	// refresh delivers what has happened on the felt, and returns the dealer's view.
 	refresh(moments []moment) (betting.View, error)
@@ -52,6 +53,7 @@ func (c *bettingDealer) play() error {
 	}
 	c.corrections = 0
 	before := c.lastHand()
+	c.game = gameFrame{Variant: c.view.Variant, Bomb: c.view.Bomb, Next: c.view.Next, GameID: c.view.GameID, Phase: c.view.Phase}.next()
 	c.shuffle(seats)
 	c.dealHoleCards()
 	for c.refresh(); c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.refresh() {
@@ -121,19 +123,22 @@ func (c *bettingDealer) lastHand() string {
 // proceed does the next thing that the table is waiting for.
 func (c *bettingDealer) proceed() {
 	c.noteFolds()
+	c.noteSecondRun()
 	felt, waited := c.view.Felt, c.waited || c.pace.patience == span{}
 	c.waited = false
 	switch {
 	case felt.HeldBack > 0:
 		c.corrections++
-		c.send("remove_card", object{"board": true})
+		c.send("remove_card", object{"board": true, "second": c.hand.secondDue()})
+	case len(c.view.RunItAsked) > 0:
+		c.answerForGuests()
 	case felt.Guest != nil && (waited || !c.threwIn(felt.Guest.Seat)):
 		c.decide(*felt.Guest)
 	case felt.Awaits == "move" && felt.Guest == nil, felt.Awaits == "showdown":
 		if c.refresh(); c.err == nil {
 			c.err = c.table.waitForOthers()
 		}
-	case felt.Awaits == "board" && len(c.view.Board) == len(c.hand.Board):
+	case felt.Awaits == "board" && !c.boardUnread():
 		c.nextStreet()
 	case !c.settled():
 		c.settle()
@@ -157,11 +162,33 @@ func (c *bettingDealer) nextStreet() {
 		c.tableHands()
 	}
 	c.bringStrays()
-	size := 1
-	if len(c.hand.Board) == 0 {
-		size = 3
+	c.dealStreet()
+}
+
+// boardUnread reports whether the table lacks a board card that has been dealt.
+func (c *bettingDealer) boardUnread() bool {
+	return len(slices.Concat(c.view.Boards...)) < len(c.hand.Board)+len(c.hand.secondBoard())
+}
+
+// answerForGuests says for the first guest who is asked whether they will run it twice.
+func (c *bettingDealer) answerForGuests() {
+	for _, seat := range c.view.Seats {
+		if seat.Guest && slices.Contains(c.view.RunItAsked, seat.Seat) {
+			times := 1
+			if c.spend(c.pace.peek); len(c.view.RunItAsked) > 1 || c.chance(twiceChance) { // the last to answer decides
+				times = 2
+			}
+			c.send("run_it", object{"seat": seat.Seat, "times": times})
+			return
+		}
 	}
-	c.dealStreet(size)
+	c.err = c.table.waitForOthers()
+}
+
+func (c *bettingDealer) noteSecondRun() {
+	if h := &c.hand; len(c.view.Boards) == 2 && !h.TwoBoards && !h.RunTwice {
+		h.RunTwice, h.Shared = true, min(len(c.view.Boards[1]), len(h.Board))
+	}
 }
 
 // noteFolds takes in the cards of the bots and the real players who have folded.
@@ -228,9 +255,11 @@ func (c *bettingDealer) correct() {
 	case c.corrections >= maxCorrections:
 		c.send("misdeal", nil)
 		c.corrections++
-	case len(c.view.Board) < len(c.hand.Board):
-		for _, card := range c.hand.Board {
-			c.send("set_card", object{"board": true, "card": card})
+	case c.boardUnread():
+		for n, board := range [][]cards.Card{c.hand.Board, c.hand.Second} {
+			for _, card := range board {
+				c.send("set_card", object{"board": true, "second": n == 1, "card": card})
+			}
 		}
 	case c.corrections == 1:
 		c.layAgain()

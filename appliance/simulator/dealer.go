@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"cardroom/engine/cards"
+	"cardroom/engine/poker"
 )
-
-// mostHoleCards leaves a deck enough for the board, its burns and a stub.
-const mostHoleCards = 42
 
 // How the players play. They are loose, so that many hands are worth watching.
 const (
@@ -23,6 +21,7 @@ type dealer struct {
 	physicalTable
 	layout
 	decks []string // used in turn
+	game  Game     // of the next hand
 
 	hand  Hand
 	order []int // indexes of hand.Players, from the seat left of the button
@@ -41,12 +40,14 @@ func (d *dealer) play() (Hand, []moment) {
 	d.moments = nil
 	d.shuffle(nil)
 	d.dealHoleCards()
-	d.bet(foldPreflopChance)
-	for _, size := range []int{3, 1, 1} {
-		if len(d.hand.stillIn()) == 1 {
-			break
+	if !d.hand.Bomb {
+		d.bet(foldPreflopChance)
+	}
+	for len(d.hand.stillIn()) > 1 && len(d.hand.Board) < poker.BoardSize {
+		d.dealStreet()
+		for d.hand.secondDue() {
+			d.dealStreet()
 		}
-		d.dealStreet(size)
 		d.bet(foldLaterChance)
 	}
 	d.finish()
@@ -60,18 +61,18 @@ func (d *dealer) shuffle(seats []int) {
 	if played > 0 {
 		d.spend(d.pace.shuffle)
 	}
-	d.hand = Hand{Number: played + 1, Deck: d.decks[played%len(d.decks)]}
-	d.stub = cards.Pack.Shuffled(d.random)
+	d.hand = Hand{Game: d.game, Number: played + 1, Deck: d.decks[played%len(d.decks)]}
+	d.stub = d.game.Variant.Rules().Deck.Shuffled(d.random)
 	if seats == nil {
 		seats = slices.DeleteFunc(slices.Clone(d.seats), func(int) bool { return d.chance(sitOutChance) })
 	}
 	if len(seats) < 2 {
 		seats = d.seats
 	}
-	seats = seats[:min(len(seats), mostHoleCards/d.holeCards)]
+	seats = seats[:min(len(seats), d.game.mostPlayers())]
 	d.order = nil
 	for i, seat := range seats {
-		d.hand.Players = append(d.hand.Players, Player{Seat: seat, Cards: make([]cards.Card, d.holeCards)})
+		d.hand.Players = append(d.hand.Players, Player{Seat: seat, Cards: make([]cards.Card, d.game.holeCards())})
 		d.order = append(d.order, (played+i)%len(seats))
 	}
 	if d.does(wash) {
@@ -103,7 +104,7 @@ func (d *dealer) ofDeck(of []cards.Card) []deckCard {
 
 func (d *dealer) dealHoleCards() {
 	late := d.latePlacers()
-	for round := range d.holeCards {
+	for round := range d.hand.holeCards() {
 		for _, i := range d.order {
 			player, card := &d.hand.Players[i], d.draw()
 			player.Cards[round] = card.card
@@ -123,15 +124,25 @@ func (d *dealer) dealHoleCards() {
 	d.check(playing)
 }
 
-func (d *dealer) dealStreet(size int) {
-	if burn := d.draw(); d.happens(burnInMuck) {
-		d.muck([]deckCard{burn}, burnInMuck)
+// dealStreet deals the next street of one board. A second board with no antennas goes over the first's.
+func (d *dealer) dealStreet() {
+	board, shared, antennas, second := &d.hand.Board, 0, d.at(boardPlace()), d.hand.secondDue()
+	if second {
+		board, shared = &d.hand.Second, d.hand.Shared
+		if own := d.at(secondPlace()); len(own) > 0 {
+			antennas = own
+		}
 	}
-	d.spend(d.pace.burn)
-	for range size {
+	if !second || d.hand.RunTwice { // one burn serves both boards of a bomb pot
+		if burn := d.draw(); d.happens(burnInMuck) {
+			d.muck([]deckCard{burn}, burnInMuck)
+		}
+		d.spend(d.pace.burn)
+	}
+	for end := max(shared+len(*board)+1, poker.Flop.BoardSize()); shared+len(*board) < end; {
 		card := d.draw()
-		d.land(card, nth(d.at(boardPlace()), len(d.hand.Board)))
-		d.hand.Board = append(d.hand.Board, card.card)
+		d.land(card, nth(antennas, shared+len(*board)))
+		*board = append(*board, card.card)
 		d.spend(d.pace.pitch)
 	}
 	d.restStub(d.outOfPlay())
@@ -162,6 +173,7 @@ func (d *dealer) bet(foldChance float64) {
 	d.check(playing)
 	if len(d.hand.stillIn()) > 1 && (len(d.hand.Board) == 5 || d.chance(allInChance)) {
 		d.tableHands()
+		d.offerSecondRun()
 	}
 }
 
@@ -209,7 +221,7 @@ func (d *dealer) tableHands() {
 
 // finish leaves the result on show. The dealer seldom taps to end the hand.
 func (d *dealer) finish() {
-	if len(d.hand.Board) == 5 && d.happens(sixthCard) {
+	if len(d.hand.Board) == 5 && len(d.stub) > 0 && d.happens(sixthCard) {
 		d.passOverPlace(boardPlace(), sixthCard, d.draw())
 	}
 	d.huntRabbit()
@@ -248,9 +260,10 @@ func (d *dealer) gather() {
 		}
 		d.spend(d.pace.pitch)
 	}
-	d.drag(d.ofDeck(d.hand.Board))
+	boards := d.ofDeck(slices.Concat(d.hand.Board, d.hand.Second))
+	d.drag(boards)
 	if overMuck {
-		for _, card := range d.ofDeck(d.hand.Board) {
+		for _, card := range boards {
 			d.muck([]deckCard{card}, tableSwept)
 		}
 	}
@@ -266,7 +279,7 @@ func (d *dealer) gather() {
 func (d *dealer) check(at stage) {
 	d.settle()
 	truth := d.hand
-	truth.Players, truth.Board = slices.Clone(truth.Players), slices.Clone(truth.Board)
+	truth.Players, truth.Board, truth.Second = slices.Clone(truth.Players), slices.Clone(truth.Board), slices.Clone(truth.Second)
 	d.emit(moment{check: &checkpoint{truth, at}})
 }
 

@@ -12,6 +12,7 @@ import (
 	"cardroom/appliance/config"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 // trial is the conditions under which hands are dealt.
@@ -36,8 +37,10 @@ func numberedDealer(tb testing.TB, number int, how trial) *dealer {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	o := Options{Seed: uint64(number), Noisy: how.noisy, Shuffles: how.shuffles, HoleCards: how.holeCards, Removals: number%2 == 1}
-	return newDealer(l, []string{"main", "red"}[:1+number/2%2], o.Seed, o.profile())
+	o := Options{Seed: uint64(number), Noisy: how.noisy, Shuffles: how.shuffles, Removals: number%2 == 1}
+	d := newDealer(l, []string{"main", "red"}[:1+number/2%2], o.Seed, o.profile())
+	d.game.Variant = map[int]poker.Variant{4: poker.Omaha, 5: poker.Omaha5, 6: poker.Omaha6}[how.holeCards]
+	return d
 }
 
 // eachHand plays ten hands at each kind of table.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"cardroom/engine/cards"
+	"cardroom/engine/felt"
 )
 
 const (
@@ -46,7 +46,7 @@ func (d *dealer) wash() {
 func (d *dealer) riffle() {
 	under := d.at(pick(d.random, d.antennas).place)
 	for range 1 + d.random.IntN(mostRiffles) {
-		bottoms := d.ofDeck(cards.Pack.Shuffled(d.random)[:2])
+		bottoms := d.ofDeck(d.hand.Variant.Rules().Deck.Shuffled(d.random)[:2])
 		for _, card := range bottoms {
 			d.put(card, pick(d.random, under), riffle)
 			d.spend(d.pace.crossing)
@@ -102,7 +102,7 @@ func (d *dealer) stubBottom() []deckCard { return d.ofDeck(d.stub[max(0, len(d.s
 // outOfPlay returns the antennas of the muck and of the seats that were not dealt to.
 func (d *dealer) outOfPlay() []antenna {
 	return slices.DeleteFunc(slices.Clone(d.antennas), func(a antenna) bool {
-		return a.place == boardPlace() || d.hand.player(a.place.Seat) != nil
+		return a.place.Role == felt.Board || d.hand.player(a.place.Seat) != nil
 	})
 }
 

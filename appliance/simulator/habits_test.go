@@ -110,7 +110,7 @@ func TestOnceTheCardsRestEachIsPresentAtOneAntenna(t *testing.T) {
 }
 
 func TestEveryCardOfAnEveningIsReadWhereItWasDealt(t *testing.T) {
-	for _, holeCards := range []int{3, 6} {
+	for _, holeCards := range []int{4, 6} {
 		eachEvening(t, trial{holeCards: holeCards}, func(d *dealer, scans []heard) {
 			hands, read := map[int]Hand{}, map[int]cards.Set{}
 			for _, s := range scans {

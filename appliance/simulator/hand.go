@@ -1,4 +1,4 @@
-// Package simulator plays Hold'em on an imaginary table with antennas under it.
+// Package simulator plays poker on an imaginary table with antennas under it.
 //
 // A seeded dealer moves real cards about the felt and knows where each one is.
 // The antennas report what passes over them, as tidily or as noisily as asked,
@@ -13,15 +13,22 @@ import (
 	"time"
 
 	"cardroom/engine/cards"
+	"cardroom/engine/poker"
 )
 
 // Hand is the truth about one deal.
 type Hand struct {
+	Game
 	Number  int // from 1
 	Deck    string
 	Players []Player // those dealt in, by seat
 	Board   []cards.Card
 	Tabled  bool // the dealer turned the remaining hands face up
+
+	// Second holds the cards that only a second board has. A second run shares the first Shared of Board.
+	Second   []cards.Card
+	RunTwice bool
+	Shared   int
 }
 
 // Player is one seat's part in a [Hand].
@@ -34,6 +41,9 @@ type Player struct {
 // String tells the hand in a line, such as "1:AsKd 3:7h2c(folded) board:Qs7s2d".
 func (h Hand) String() string {
 	var words []string
+	if h.Variant != poker.Holdem {
+		words = append(words, h.Variant.String())
+	}
 	for _, p := range h.Players {
 		word := fmt.Sprintf("%d:%s", p.Seat, cards.Join(p.Cards))
 		if p.Folded {
@@ -44,7 +54,17 @@ func (h Hand) String() string {
 	if len(h.Board) > 0 {
 		words = append(words, "board:"+cards.Join(h.Board))
 	}
+	if len(h.Second) > 0 {
+		words = append(words, "second:"+cards.Join(h.secondBoard()))
+	}
 	return strings.Join(words, " ")
+}
+
+func (h Hand) secondBoard() []cards.Card { return slices.Concat(h.Board[:h.Shared], h.Second) }
+
+// secondDue reports whether the next street is the second board's.
+func (h Hand) secondDue() bool {
+	return h.TwoBoards && len(h.Second) < len(h.Board) || h.RunTwice && len(h.Board) == poker.BoardSize && len(h.secondBoard()) < poker.BoardSize
 }
 
 // player returns a seat's part in the hand, or nil if it was not dealt to.
@@ -69,10 +89,11 @@ const (
 // moment is one thing that reaches the appliance, or a time to look at it. It
 // holds a scan, an event, a checkpoint, or only its pause.
 type moment struct {
-	pause time.Duration // before it
-	scan  *scan
-	event string
-	check *checkpoint
+	pause   time.Duration // before it
+	scan    *scan
+	event   string
+	payload object // of the event
+	check   *checkpoint
 }
 
 // checkpoint is what a screen should show once all earlier scans have arrived.

@@ -28,19 +28,18 @@ type layout struct {
 
 func seatPlace(seat int) felt.Place { return felt.Place{Role: felt.Player, Seat: seat} }
 func boardPlace() felt.Place        { return felt.Place{Role: felt.Board} }
+func secondPlace() felt.Place       { return felt.Place{Role: felt.Board, Second: true} }
 func muckPlace() felt.Place         { return felt.Place{Role: felt.Muck} }
 
 // layOut finds a table's antennas, and refuses a table that cannot be dealt on.
 func layOut(table config.Table) (layout, error) {
 	var l layout
 	for _, entry := range table.Antennas {
-		place := felt.Place{Role: entry.Role}
 		if entry.Role == felt.Player {
-			place.Seat = entry.Seat
 			l.seats = append(l.seats, entry.Seat)
 		}
 		for _, pair := range pairsOf(entry, table.Antennas) {
-			l.antennas = append(l.antennas, antenna{entry.Device, pair, place})
+			l.antennas = append(l.antennas, antenna{entry.Device, pair, entry.Place()})
 		}
 	}
 	slices.Sort(l.seats)

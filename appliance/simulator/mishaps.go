@@ -95,7 +95,7 @@ func (d *dealer) bringStrays() {
 	if d.happens(unknownTag) {
 		d.passOver(pick(d.random, d.antennas), unknownTag, deckCard{})
 	}
-	if d.happens(spareAntenna) {
+	if d.happens(spareAntenna) && len(d.stub) > 0 {
 		bottom := deckCard{d.hand.Deck, d.stub[len(d.stub)-1]}
 		d.passOver(spare(), spareAntenna, bottom)
 	}

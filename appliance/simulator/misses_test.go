@@ -54,11 +54,7 @@ func (r *recorder) record(at time.Duration, line recording.Line) {
 }
 
 func (r *recorder) file(tb testing.TB, d *dealer) []byte {
-	variant := map[int]string{2: "holdem", 4: "omaha", 5: "omaha5", 6: "omaha6"}[d.holeCards]
-	if variant == "" {
-		tb.Fatalf("a recording has no variant with %d hole cards", d.holeCards)
-	}
-	file, err := recording.Recording{Header: recording.Header{Version: 1, Variant: variant, Seats: len(d.seats)}, Lines: r.lines}.Marshal()
+	file, err := recording.Recording{Header: recording.Header{Version: 1, Variant: d.game.Variant.String(), Seats: len(d.seats)}, Lines: r.lines}.Marshal()
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -9,13 +9,14 @@ import (
 
 // profile is all that sets one table's play apart from another's.
 type profile struct {
-	holeCards int
-	pace      pace
-	readers   readerKind
-	rates     map[noise]float64 // nil at a tidy table
-	habits    map[noise]float64 // nil at a brisk table
+	pace    pace
+	readers readerKind
+	rates   map[noise]float64 // nil at a tidy table
+	habits  map[noise]float64 // nil at a brisk table
 	// taps says that the dealer taps "Show hands" when they are turned up.
 	taps bool
+	// extras says that there are bomb pots and second runs.
+	extras bool
 	// readsWholeMuck says that the muck antenna reads a whole heap, and not just its latest cards.
 	readsWholeMuck bool
 }

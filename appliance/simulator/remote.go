@@ -46,7 +46,7 @@ func (r remoteTable) get(path string, into any) error {
 	return retry(r.ctx, func() error {
 		status, answer, err := r.api.request(r.ctx, http.MethodGet, path, "")
 		if err == nil && (status != http.StatusOK || json.Unmarshal(answer, into) != nil) {
-			return refusal(fmt.Sprintf("table %q is not a Hold'em table that is running (HTTP %d)", r.Table.ID, status))
+			return refusal(fmt.Sprintf("table %q is not a poker table that is running (HTTP %d)", r.Table.ID, status))
 		}
 		return err
 	})
@@ -78,6 +78,8 @@ func (r remoteTable) seatGuests() error {
 		switch broke := slices.IndexFunc(view.Seats, func(s betting.SeatView) bool { return s.Guest && s.Stack == 0 }); {
 		case broke >= 0:
 			err = r.send("leave", object{"seat": view.Seats[broke].Seat})
+		case len(view.Seats) >= r.dealer.game.mostPlayers():
+			return nil
 		case len(free) > 1, len(free) == 1 && len(view.Seats) < 2:
 			err = r.seatGuest(view, free[0].Seat)
 		default:

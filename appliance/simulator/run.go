@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"cardroom/appliance/config"
 	"cardroom/appliance/tag"
 	"cardroom/engine/cards"
+	"cardroom/engine/poker"
 )
 
 const (
@@ -34,8 +34,11 @@ type Options struct {
 
 	Seed  uint64
 	Hands int // 0 plays until cancelled
-	// HoleCards is how many cards each player gets, from 2 to 6. Zero means 2.
-	HoleCards int
+	// Variant, if set, is the game that the dealer picks for each hand. Otherwise the table says.
+	Variant string
+	// Extras has the dealer call a bomb pot now and then, if there are antennas for two
+	// boards, and has some all-ins at a live table run twice.
+	Extras bool
 	// Speed 1 is about 25 s a hand, or real time with Shuffles. Speed 0 makes no pauses.
 	Speed float64
 	Noisy bool
@@ -54,7 +57,7 @@ func (o Options) profile() profile {
 	if o.Shuffles {
 		p = eveningProfile(o.Seed, o.Noisy, o.Removals)
 	}
-	p.holeCards = cmp.Or(o.HoleCards, 2)
+	p.extras = o.Extras
 	return p
 }
 
@@ -93,8 +96,8 @@ func newSession(o Options) (*session, error) {
 	if o.Speed != 0 && !(o.Speed >= 0.01) { // written so as to refuse NaN too
 		return nil, fmt.Errorf("cannot play at speed %v: give 0.01 or more, or 0 for no pauses", o.Speed)
 	}
-	if n := o.profile().holeCards; n < 2 || n > 6 {
-		return nil, fmt.Errorf("cannot deal %d hole cards: give 2 to 6", n)
+	if o.Variant != "" && !slices.Contains(poker.VariantNames, o.Variant) {
+		return nil, fmt.Errorf("cannot play %.40q: give %s", o.Variant, config.Either(poker.VariantNames))
 	}
 	decks, uids := completeDecks(o.Decks)
 	if len(decks) == 0 {
@@ -148,6 +151,9 @@ func (s *session) run(ctx context.Context) error {
 		play = (&bettingDealer{dealer: s.dealer, table: remoteTable{s, ctx}}).play
 	}
 	for played := 0; s.Hands == 0 || played < s.Hands; played++ {
+		if err := s.chooseGame(ctx); err != nil {
+			return err
+		}
 		if err := play(); err != nil {
 			return err
 		}
@@ -186,7 +192,7 @@ func (s *session) deliverOne(ctx context.Context, m moment) error {
 		i := slices.IndexFunc(s.readers, func(r *reader) bool { return r.device == m.scan.device })
 		return s.readers[i].report(ctx, *m.scan, s.uids[m.scan.deckCard])
 	case m.event != "":
-		_, err := s.api.tap(ctx, m.event, nil)
+		_, err := s.api.tap(ctx, m.event, m.payload)
 		return err
 	case m.check != nil && m.check.stage == decided && s.Dealt != nil:
 		s.Dealt(m.check.Hand)

@@ -92,6 +92,8 @@ func (w *wiretap) ServeHTTP(response http.ResponseWriter, r *http.Request) {
 		w.heard = append(w.heard, string(body))
 	case route != "GET /api/tables/main":
 		response.WriteHeader(http.StatusNotFound)
+	default:
+		_, _ = io.WriteString(response, "{}")
 	}
 }
 
@@ -142,7 +144,7 @@ func TestReadersSpeakTheProtocol(t *testing.T) {
 
 func TestAnEveningReachesTheBrokerWithNoTap(t *testing.T) {
 	w, o := tapped(t)
-	o.Shuffles, o.HoleCards = true, 4
+	o.Shuffles = true
 	if err := Run(t.Context(), o); err != nil {
 		t.Fatal(err)
 	}
@@ -199,7 +201,7 @@ func TestRunNamesWhatStopsIt(t *testing.T) {
 		`has no table "side"`:    func(o *Options) { o.Table.ID = "side" },
 		"too few antennas":       func(o *Options) { o.Table.Antennas = nil },
 		"cannot play -1 hands":   func(o *Options) { o.Hands = -1 },
-		"deal 7 hole cards":      func(o *Options) { o.HoleCards = 7 },
+		`cannot play "stud"`:     func(o *Options) { o.Variant = "stud" },
 		"at speed -1":            func(o *Options) { o.Speed = -1 },
 		"at speed NaN":           func(o *Options) { o.Speed = math.NaN() },
 		"no complete deck": func(o *Options) {

@@ -2,6 +2,7 @@ package simulator
 
 import (
 	"fmt"
+	"slices"
 
 	"cardroom/appliance/config"
 	"cardroom/appliance/games"
@@ -34,6 +35,12 @@ func SampleHoldemTable(id string) config.Table {
 		a.Device, a.Name = id+"-"+a.Device, ""
 		table.Antennas = append(table.Antennas, a)
 	}
+	return table
+}
+
+// WithSecondBoard returns a sample table with a reader for a second board.
+func WithSecondBoard(table config.Table) config.Table {
+	table.Antennas = append(slices.Clip(table.Antennas), config.Antenna{Device: table.ID + "-board-2", Role: felt.Board, Board: 2})
 	return table
 }
 

@@ -30,7 +30,10 @@ func demoCommand() *cobra.Command {
   main     a live table: real cards and their equity, with no betting
   pidro    bots play Pidro, and you may take a seat from one
   holdem   Hold'em from your phone, against bots that sit down once you have
-  felt     Hold'em with real cards and betting`,
+  felt     real cards and betting
+
+The tables main and felt take turns at Hold'em, Omaha, hi-lo and the short deck,
+with now and then a two-board bomb pot or an all-in that is run twice.`,
 		Args: cobra.NoArgs,
 	}
 	lan := cmd.Flags().Bool("lan", false, "let phones and TVs on the network in")
@@ -67,7 +70,12 @@ func demoConfig(dir string, seats int, lan bool) *config.Config {
 	decks, table := simulator.SampleRoom(seats)
 	pidro, _ := cfg.Amended(cfg.NewTable("pidro", games.Pidro()), engine.Values{"rules": []byte(`"finnish"`)})
 	pidro.Exhibition = true
-	cfg.Decks, cfg.Tables = decks, []config.Table{table, pidro, cfg.NewTable("holdem", games.Holdem()), simulator.SampleHoldemTable("felt")}
+	mixed := engine.Values{"rotation": []byte(`"holdem, omaha, omaha_hi_lo, short_deck"`), "rotation_hands": []byte("2")}
+	table, _ = cfg.Amended(simulator.WithSecondBoard(table), mixed)
+	mixed["run_it_twice"] = []byte("true")
+	felt, _ := cfg.Amended(simulator.WithSecondBoard(simulator.SampleHoldemTable("felt")), mixed)
+	holdem, _ := cfg.Amended(cfg.NewTable("holdem", games.Holdem()), engine.Values{"run_it_twice": []byte("true"), "straddle": []byte("true"), "button_chooses": []byte("true")})
+	cfg.Decks, cfg.Tables = decks, []config.Table{table, pidro, holdem, felt}
 	cfg.Bots.Profile = "TIGHT"
 	return cfg
 }
@@ -98,7 +106,7 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 		if dealtByHand(table) {
 			options := simulator.Options{
 				Broker: room.MQTTAddr(), API: "http://" + appliance.Local(room.HTTPAddr()), ReaderKey: keys.Reader, AdminKey: keys.Admin,
-				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true, Shuffles: true,
+				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true, Shuffles: true, Extras: true,
 			}
 			dealers.Go(func() error { return simulator.Run(ctx, options) })
 		}
