@@ -81,7 +81,7 @@ func (d *Dispatcher) sendSeats() error {
 
 // sendSeatsTo also stores a player for each seat that is new.
 func (d *Dispatcher) sendSeatsTo(t *table.Table) error {
-	antennas := dealing.Antennas{}
+	antennas := dealing.Antennas{SecondBoard: d.hasSecondBoard(t.ID())}
 	for _, player := range d.seated(t.ID()) {
 		if player.ID == 0 {
 			row, err := d.store.AddPlayer(t.ID(), player.Seat)
