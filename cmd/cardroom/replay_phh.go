@@ -9,7 +9,7 @@ import (
 	"cardroom/engine/poker/phh"
 )
 
-// replayPHH plays a file of one or more Hold'em hands.
+// replayPHH plays a file of one or more poker hands.
 func replayPHH(file []byte) iter.Seq[replayed] {
 	return func(yield func(replayed) bool) {
 		for outcome, err := range phh.Replay(file) {

@@ -20,9 +20,9 @@ actions = ['d dh p1 ????', 'd dh p2 AsKd', `
 		},
 		{
 			name: "three.PHHS", flag: "--json",
-			file: "[1]\n" + dealt + "'p1 f']\n[2]\nvariant = 'FT'\n[3]\n" + dealt + "'p2 cbr 3', 'p1 f']",
+			file: "[1]\n" + dealt + "'p1 f']\n[2]\nvariant = 'FR'\n[3]\n" + dealt + "'p2 cbr 3', 'p1 f']",
 			want: `{"error":"\"p1 f\": out of turn: the action is on p2","action_index":2}
-{"error":"the variant is \"FT\", and only no-limit Hold'em (NT) can be replayed"}
+{"error":"the variant is \"FR\", and only these can be replayed: FO/8, FT, NS, NT, PO"}
 {"finishing_stacks":[19,21],"net":[-1,1]}
 `,
 			fault: `2 of 3 hands could not be replayed; hand 1: "p1 f": out of turn: the action is on p2`,

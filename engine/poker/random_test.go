@@ -176,11 +176,9 @@ func TestHiddenCardsChangeNoSightAndNoExport(t *testing.T) {
 }
 
 func TestAnyViewersExportReplaysToTheSameStacks(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(300) {
 		d := newDealer(t, seed)
-		if d.playOut(t, func() {}); d.Game != (poker.Game{}) || d.BombPot || d.RunTwice {
-			continue
-		}
+		d.playOut(t, func() {})
 		for _, own := range [][]int{nil, {d.random.IntN(d.Size)}, {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}} {
 			file := export(t, d.Hand, own...)
 			var stacks []int64

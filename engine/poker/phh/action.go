@@ -16,6 +16,8 @@ const (
 	// outOfTurn is the commentary on a fold that did not wait for its turn, for
 	// which PHH has no notation.
 	outOfTurn = "left out of turn"
+	// secondBoard is commentary for people. The order of dealing says which board is due.
+	secondBoard = "second board"
 )
 
 func label(position int) string { return "p" + strconv.Itoa(position+1) }
@@ -62,7 +64,7 @@ func (r *replay) apply(action string) error {
 	return errNotation
 }
 
-var errNotation = errors.New("this is not an action of no-limit Hold'em")
+var errNotation = errors.New("this is not an action of Hold'em or Omaha")
 
 func (r *replay) position(word string) (int, error) {
 	for i := range r.hand.Size {
@@ -119,58 +121,11 @@ func (r *replay) raise(position int, amount string) error {
 	if err != nil {
 		return err
 	}
+	// Limit rooms differ on whether a check may raise a short all-in. PokerKit allows it.
+	if p := &r.hand.Players[position]; r.fixedLimit && p.Bet == 0 {
+		p.Acted = false
+	}
 	return r.move(position, poker.Move{Kind: poker.Raise, To: to})
-}
-
-func (r *replay) dealHole(player, text string) error {
-	position, err := r.position(player)
-	if err != nil {
-		return err
-	}
-	dealt, err := parseCards(text)
-	if err != nil {
-		return err
-	}
-	hole, held := r.hand.Hole(position), r.holeCards[position]
-	if held+len(dealt) > len(hole) {
-		return fmt.Errorf("%s would have more than two hole cards", player)
-	}
-	r.holeCards[position] += copy(hole[held:], dealt)
-	if held == 0 {
-		return r.hand.DealHole(position, hole...)
-	}
-	return r.hand.CorrectHole(position, hole...)
-}
-
-func (r *replay) dealBoard(text string) error {
-	dealt, err := parseCards(text)
-	if err != nil {
-		return err
-	}
-	for _, card := range dealt {
-		if r.boardCards == r.hand.BoardLen {
-			if err := r.openStreet(); err != nil {
-				return err
-			}
-		}
-		board := r.hand.Board()
-		board[r.boardCards] = card
-		r.boardCards++
-		if err := r.hand.CorrectBoard(board...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *replay) openStreet() error {
-	if err := r.midDeal(); err != nil {
-		return err
-	}
-	if r.hand.BoardDue() == 0 {
-		return fmt.Errorf("no board card is due: %s", r.due())
-	}
-	return r.hand.DealBoard(make([]cards.Card, r.hand.BoardDue())...)
 }
 
 func (r *replay) muck(position int) error {
@@ -197,7 +152,7 @@ func (r *replay) show(position int, text string) error {
 		return err
 	}
 	if len(shown) > len(hole) {
-		return fmt.Errorf("%s shows more than two cards", label(position))
+		return fmt.Errorf("%s shows more than %d cards", label(position), len(hole))
 	}
 	for _, card := range shown {
 		if card == 0 || slices.Contains(hole, card) {
@@ -212,6 +167,10 @@ func (r *replay) show(position int, text string) error {
 	r.withheld[position] = slices.Contains(hole, 0)
 	if r.hand.Done() {
 		return nil
+	}
+	// The two cards that play may be the best hand, so it must not lose as a withheld one.
+	if r.withheld[position] && len(shown) < len(hole) && r.hand.Variant.Rules().Omaha {
+		return fmt.Errorf("%s shows only %d of %d cards", label(position), len(shown), len(hole))
 	}
 	return r.hand.CorrectHole(position, hole...)
 }

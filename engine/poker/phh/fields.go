@@ -10,42 +10,53 @@ import (
 	"cardroom/engine/poker"
 )
 
-const noLimitHoldem = "NT"
-
 // fields is one hand as TOML decodes it.
 type fields map[string]any
 
 // script is the fields that a replay needs, with amounts as decimal text.
 type script struct {
+	form                  form
+	game                  poker.Game
+	fixedLimit            bool
 	stacks, antes, blinds []string
-	minBet                string
+	minBet, bigBet        string // with a fixed limit, minBet is the small bet
+	straddle, unposted    string // see [poker.Terms]
 	trimAntes             bool
 	actions               []string
 	corrections           []string // see [Export.Corrections]
 }
 
 func (f fields) script() (s script, err error) {
-	var variant string
-	if err := field(f, "variant", &variant, as[string]("text")); err != nil {
+	s = script{bigBet: "0", straddle: "0", unposted: "0"}
+	if s.form, err = f.form(); err != nil {
 		return s, err
 	}
-	if variant != noLimitHoldem {
-		return s, fmt.Errorf("the variant is %.24q, and only no-limit Hold'em (NT) can be replayed", variant)
+	if s.game, err = s.form.game(); err != nil {
+		return s, err
 	}
+	s.fixedLimit = s.game.Limit == poker.FixedLimit
 	err = cmp.Or(
 		field(f, "starting_stacks", &s.stacks, listOf(number)),
 		field(f, "antes", &s.antes, listOf(number)),
 		field(f, "blinds_or_straddles", &s.blinds, listOf(number)),
-		field(f, "min_bet", &s.minBet, number),
-		field(f, "actions", &s.actions, listOf(as[string]("text"))),
+		field(f, s.minBetKey(), &s.minBet, number),
+		field(f, "actions", &s.actions, listOf(text)),
+		optional(f, "ante_trimming_status", &s.trimAntes, truth),
+		optional(f, "_straddle_raise", &s.straddle, number),
+		optional(f, "_unposted_blind", &s.unposted, number),
+		optional(f, "_corrections", &s.corrections, listOf(number)),
 	)
-	if _, given := f["_corrections"]; given {
-		err = cmp.Or(err, field(f, "_corrections", &s.corrections, listOf(number)))
-	}
-	if _, given := f["ante_trimming_status"]; given {
-		err = cmp.Or(err, field(f, "ante_trimming_status", &s.trimAntes, as[bool]("true or false")))
+	if s.fixedLimit {
+		err = cmp.Or(err, field(f, "big_bet", &s.bigBet, number))
 	}
 	return s, err
+}
+
+func (s script) minBetKey() string {
+	if s.fixedLimit {
+		return "small_bet"
+	}
+	return "min_bet"
 }
 
 func field[T any](f fields, key string, into *T, read func(any) (T, error)) (err error) {
@@ -58,6 +69,18 @@ func field[T any](f fields, key string, into *T, read func(any) (T, error)) (err
 	}
 	return nil
 }
+
+func optional[T any](f fields, key string, into *T, read func(any) (T, error)) error {
+	if _, given := f[key]; !given {
+		return nil
+	}
+	return field(f, key, into, read)
+}
+
+var (
+	text  = as[string]("text")
+	truth = as[bool]("true or false")
+)
 
 func as[T any](what string) func(any) (T, error) {
 	return func(raw any) (T, error) {
@@ -104,7 +127,7 @@ func mismatch(raw any, what string) error {
 
 // scale returns the scale at which every amount in the hand is whole chips.
 func (s script) scale() (unit scale) {
-	for _, amount := range slices.Concat(s.stacks, s.antes, s.blinds, s.corrections, []string{s.minBet}) {
+	for _, amount := range slices.Concat(s.stacks, s.antes, s.blinds, s.corrections, []string{s.minBet, s.bigBet, s.straddle, s.unposted}) {
 		unit = unit.fit(amount)
 	}
 	for _, action := range s.actions {
@@ -129,7 +152,15 @@ func (s script) setup(unit scale) (poker.Setup, error) {
 		}
 		return chips
 	}
-	setup := poker.Setup{Terms: poker.Terms{MinBet: chips("min_bet", s.minBet), DeadAntes: !s.trimAntes}}
+	// There is no cap, since rooms differ on how many raises a fixed limit allows.
+	setup := poker.Setup{Terms: poker.Terms{
+		Game: s.game, BombPot: s.form.BombPot, TwoBoards: s.form.TwoBoards, DeadAntes: !s.trimAntes,
+		MinBet: chips(s.minBetKey(), s.minBet), BigBet: chips("big_bet", s.bigBet),
+		Straddle: chips("_straddle_raise", s.straddle), Unposted: chips("_unposted_blind", s.unposted),
+	}}
+	if min(setup.Straddle, setup.Unposted) < 0 || max(setup.Straddle, setup.Unposted) > poker.MaxChips {
+		return setup, fmt.Errorf("_straddle_raise and _unposted_blind cannot be %s and %s", s.straddle, s.unposted)
+	}
 	for i, stack := range s.stacks {
 		entry := poker.Entry{
 			Stack: poker.MaxChips,

@@ -1,5 +1,5 @@
-// Package phh reads and writes no-limit Hold'em in PHH, the open format for poker
-// hand histories: TOML, with one bare hand in a .phh file and a table per hand
+// Package phh reads and writes PHH, the open format for poker hand
+// histories: TOML, with one bare hand in a .phh file and a table per hand
 // in a .phhs file.
 package phh
 

@@ -53,10 +53,16 @@ func (e *ActionError) Unwrap() error { return e.Err }
 type replay struct {
 	hand poker.Hand
 	unit scale
-	// Files may deal a card at a time, while the hand takes a pair or a flop at
-	// once. It gets them with blanks, and these count the cards filled in.
-	holeCards  [poker.MaxPlayers]int
-	boardCards int
+	// fixedLimit is what the file says, even if its bets are read as pot-limit.
+	fixedLimit bool
+	// runTwiceAfter is [form.RunTwiceAfter].
+	runTwiceAfter *int64
+	// Files may deal a card at a time, while the hand takes hole cards or a flop at
+	// once. It gets them with blanks. holeCards counts the cards filled in, and blanks
+	// those that the latest street still lacks, which may be onSecond board.
+	holeCards [poker.MaxPlayers]int
+	blanks    int
+	onSecond  bool
 	// withheld marks those who reached the showdown and kept a card hidden.
 	withheld [poker.MaxPlayers]bool
 	// moved marks those who have folded, checked, called or raised, and movesLeft
@@ -72,11 +78,25 @@ func (f fields) play() (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	r, err := script.start()
+	outcome, err := script.play()
+	// PokerKit, which writes most files, gives FO/8 a pot limit. The limit changes no payout,
+	// so such a hand is read its way, and a fault is named by the reading that gets further.
+	if fault, ok := errors.AsType[*ActionError](err); ok && script.form.Code == "FO/8" {
+		script.game.Limit, script.bigBet = poker.PotLimit, "0"
+		loose, looseErr := script.play()
+		if other, ok := errors.AsType[*ActionError](looseErr); !ok || other.Index > fault.Index {
+			return loose, looseErr
+		}
+	}
+	return outcome, err
+}
+
+func (s script) play() (Outcome, error) {
+	r, err := s.start()
 	if err != nil {
 		return Outcome{}, err
 	}
-	for i, action := range script.actions {
+	for i, action := range s.actions {
 		if err := r.apply(action); err != nil {
 			return Outcome{}, &ActionError{Index: i, Action: action, Err: err}
 		}
@@ -84,7 +104,7 @@ func (f fields) play() (Outcome, error) {
 	if err := r.finish(); err != nil {
 		return Outcome{}, err
 	}
-	if err := r.correct(script.corrections); err != nil {
+	if err := r.correct(s.corrections); err != nil {
 		return Outcome{}, fmt.Errorf("_corrections: %w", err)
 	}
 	return Outcome{Hand: r.hand, unit: r.unit, unknownStack: r.unknownStack}, nil
@@ -110,7 +130,7 @@ func (r *replay) correct(amounts []string) error {
 }
 
 func (s script) start() (*replay, error) {
-	r := &replay{unit: s.scale()}
+	r := &replay{unit: s.scale(), fixedLimit: s.fixedLimit, runTwiceAfter: s.form.RunTwiceAfter}
 	setup, err := s.setup(r.unit)
 	if err != nil {
 		return nil, err
@@ -177,17 +197,6 @@ func (r *replay) muckWithheld() error {
 
 func (r *replay) known(position int) bool {
 	return !slices.Contains(r.hand.Hole(position), 0)
-}
-
-// midDeal reports a pair of hole cards or a flop that was begun and not finished.
-func (r *replay) midDeal() error {
-	if i := slices.Index(r.holeCards[:], 1); i >= 0 {
-		return fmt.Errorf("%s has only one hole card", label(i))
-	}
-	if r.boardCards < r.hand.BoardLen {
-		return fmt.Errorf("the flop has only %d of its 3 cards", r.boardCards)
-	}
-	return nil
 }
 
 // due says what the hand is waiting for.

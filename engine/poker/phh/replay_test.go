@@ -84,7 +84,7 @@ func filesFromElsewhere() []struct{ name, file, want string } {
 }
 
 func TestFilesFromElsewhereAreReplayed(t *testing.T) {
-	for _, c := range filesFromElsewhere() {
+	for _, c := range slices.Concat(filesFromElsewhere(), variantFiles()) {
 		if got := outcomes(c.file); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
@@ -116,7 +116,7 @@ func TestUnknownStacksGiveEachPlayersNet(t *testing.T) {
 
 func TestWhatCannotBeReplayedHasItsCauseNamed(t *testing.T) {
 	for want, file := range map[string]string{
-		`the variant is "PO"`:                          hand(walk, "variant = 'PO'"),
+		`the variant is "FR"`:                          hand(walk, "variant = 'FR'"),
 		"min_bet is missing":                           hand(walk, "min_bet ="),
 		`min_bet: expected a number, not the text "1"`: hand(walk, "min_bet = '1'"),
 		"antes: expected a list":                       hand(walk, "antes = 0"),
@@ -140,8 +140,8 @@ func TestWhatCannotBeReplayedHasItsCauseNamed(t *testing.T) {
 		"at 3: this is not an action":                  hand(dealt + "p3 sd"),
 		`at 3: "1,000" is not an amount`:               hand(dealt + "p3 cbr 1,000"),
 		"to 2000 (counting in chips of 0.01)":          hand(dealt + "p3 cbr 19.5"),
-		"at 3: p1 would have more than two":            hand(dealt + "d dh p1 2c"),
-		"at 3: p2 has only one hole card":              hand("d dh p1 AsAd, d dh p2 Ks, d dh p3 QsQd, p3 f"),
+		"at 3: p1 would have 3 hole cards":             hand(dealt + "d dh p1 2c"),
+		"at 3: p2 has only 1 of 2 hole cards":          hand("d dh p1 AsAd, d dh p2 Ks, d dh p3 QsQd, p3 f"),
 		"at 1: As was already dealt":                   hand("d dh p1 As, d dh p1 As"),
 		`at 0: "Xx" is not a card`:                     hand("d dh p1 AsXx"),
 		"at 6: p1 was not dealt Ah":                    hand(dealt + allIn + "p1 sm AsAh"),
@@ -175,7 +175,7 @@ func TestABrokenHandDoesNotStopTheOthers(t *testing.T) {
 // FuzzReplay holds that no file panics, and that whatever replays keeps its chips
 // and replays alike from the public's export.
 func FuzzReplay(f *testing.F) {
-	for _, c := range filesFromElsewhere() {
+	for _, c := range slices.Concat(filesFromElsewhere(), variantFiles()) {
 		f.Add([]byte(c.file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {

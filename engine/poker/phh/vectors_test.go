@@ -48,11 +48,13 @@ func replayVectors(t *testing.T, name string, count int, check func(vector, Outc
 }
 
 func TestLegalHandsFinishWithTheirStacks(t *testing.T) {
-	replayVectors(t, "holdem.phhs", 600, func(v vector, outcome Outcome, err error) {
-		if got := outcome.Hand.Stacks(); err != nil || !slices.Equal(got, v.Finishing) {
-			t.Errorf("%q: got %v, %v, want %v", v.Actions, got, err, v.Finishing)
-		}
-	})
+	for name, count := range map[string]int{"holdem.phhs": 600, "omaha.phhs": 200, "variants.phhs": 200} {
+		replayVectors(t, name, count, func(v vector, outcome Outcome, err error) {
+			if got := outcome.Hand.Stacks(); err != nil || !slices.Equal(got, v.Finishing) {
+				t.Errorf("%q: got %v, %v, want %v", v.Actions, got, err, v.Finishing)
+			}
+		})
+	}
 }
 
 func TestIllegalHandsFailAtTheirLastAction(t *testing.T) {

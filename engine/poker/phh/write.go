@@ -1,6 +1,7 @@
 package phh
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,17 +33,20 @@ type Export struct {
 	Began     time.Time
 }
 
-// document is an export's fields, in the order that they are written.
+// document is an export's fields after its [form], in the order that they are written.
 type document struct {
-	Variant   string   `toml:"variant"`
 	TrimAntes bool     `toml:"ante_trimming_status"`
 	Antes     []int64  `toml:"antes"`
 	Blinds    []int64  `toml:"blinds_or_straddles"`
-	MinBet    int64    `toml:"min_bet"`
+	MinBet    int64    `toml:"min_bet,omitempty"`
+	SmallBet  int64    `toml:"small_bet,omitempty"`
+	BigBet    int64    `toml:"big_bet,omitempty"`
 	Stacks    []int64  `toml:"starting_stacks"`
 	Actions   []string `toml:"actions"`
 	Finishing []int64  `toml:"finishing_stacks,omitempty"`
 	// PHH leaves the names that start with an underscore to its users.
+	Straddle    int64    `toml:"_straddle_raise,omitempty"`
+	Unposted    int64    `toml:"_unposted_blind,omitempty"`
 	Corrections []int64  `toml:"_corrections,omitempty"`
 	Notes       []string `toml:"_notes,omitempty"`
 
@@ -59,13 +63,22 @@ type document struct {
 }
 
 // Marshal writes one hand as a .phh file.
-func Marshal(e Export) ([]byte, error) { return toml.Marshal(e.document()) }
+func Marshal(e Export) ([]byte, error) {
+	head, headErr := toml.Marshal(formOf(&e.Hand))
+	rest, err := toml.Marshal(e.document())
+	return append(head, rest...), cmp.Or(headErr, err)
+}
 
 func (e *Export) document() document {
 	h := &e.Hand
 	d := document{
-		Variant: noLimitHoldem, TrimAntes: !h.DeadAntes, MinBet: h.MinBet, Actions: e.actions(),
+		TrimAntes: !h.DeadAntes, Straddle: h.Straddle, Unposted: h.Unposted, Actions: e.actions(),
 		Seats: e.Seats, SeatCount: e.SeatCount, Table: validText(e.Table), Number: e.Number,
+	}
+	if h.Limit == poker.FixedLimit {
+		d.SmallBet, d.BigBet = h.MinBet, h.BigBet
+	} else {
+		d.MinBet = h.MinBet
 	}
 	for i := range h.Size {
 		forced := h.Players[forcedIndex(i, h.Size)].Entry
@@ -105,12 +118,10 @@ func validText(text string) string { return strings.ToValidUTF8(text, "\ufffd") 
 func (e *Export) actions() []string {
 	history := e.Hand.History()
 	actions := e.deal(history)
-	board, written := e.Hand.Board(), 0
+	streets := streetsOf(&e.Hand)
 	dealUpTo := func(size int) {
-		for written < size {
-			next := max(written+1, poker.Flop.BoardSize())
-			actions = append(actions, "d db "+cards.Join(board[written:next]))
-			written = next
+		for ; len(streets) > 0 && streets[0].dueAt <= size; streets = streets[1:] {
+			actions = append(actions, streets[0].action)
 		}
 	}
 	for _, action := range history {
@@ -119,8 +130,34 @@ func (e *Export) actions() []string {
 			actions = append(actions, text)
 		}
 	}
-	dealUpTo(len(board))
+	dealUpTo(poker.BoardSize)
 	return actions
+}
+
+// street is the dealing of one board's flop, turn or river.
+type street struct {
+	action string
+	dueAt  int // how many cards the first board has by then
+}
+
+// streetsOf returns the streets in the order of dealing. A bomb pot's boards take
+// turns, and a second run follows the first river.
+func streetsOf(h *poker.Hand) (streets []street) {
+	for n, board := range h.Boards() {
+		for from := n * h.Shared; from < len(board); {
+			to := max(from+1, poker.Flop.BoardSize())
+			s := street{"d db " + cards.Join(board[from:to]), to}
+			if n > 0 {
+				s.action += " # " + secondBoard
+				if h.RunTwice {
+					s.dueAt = poker.BoardSize
+				}
+			}
+			streets, from = append(streets, s), to
+		}
+	}
+	slices.SortStableFunc(streets, func(a, b street) int { return a.dueAt - b.dueAt })
+	return streets
 }
 
 // deal tells of the hole cards, and of anyone who left before the betting opened.
@@ -173,7 +210,7 @@ func (e *Export) notation(action poker.Action) string {
 // any program can read the hand. It fails if that would change the result.
 func foldInTurn(h *poker.Hand, actions []string) (standard []string, ok bool) {
 	start, err := h.Setup().Start()
-	r := replay{hand: start}
+	r := replay{hand: start, runTwiceAfter: formOf(h).RunTwiceAfter}
 	ok = err == nil
 	play := func(action string) {
 		standard = append(standard, action)
@@ -184,7 +221,7 @@ func foldInTurn(h *poker.Hand, actions []string) (standard []string, ok bool) {
 		if words, commentary := parse(action); commentary == outOfTurn {
 			gone[words[0]] = true
 			if r.hand.Awaits == poker.AwaitHole {
-				play("d dh " + words[0] + " " + unknownCard + unknownCard)
+				play("d dh " + words[0] + " " + strings.Repeat(unknownCard, h.Variant.Rules().Hole))
 			}
 		} else {
 			play(action)
