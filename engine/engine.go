@@ -78,6 +78,8 @@ type Step struct {
 	Records []Record
 	// Transfers are committed with the state, all or none.
 	Transfers []ledger.Transfer
+	// Bookings are committed with the state too, once for each key.
+	Bookings []ledger.Booking
 	// Reply is the answer for whoever sent the input. A [*Refusal] here turns
 	// the sender down although the attempt itself is recorded.
 	Reply any
@@ -134,6 +136,22 @@ type Banked interface {
 func Holdings(game Game) []ledger.Holding {
 	if banked, ok := game.(Banked); ok {
 		return banked.Holdings()
+	}
+	return nil
+}
+
+// Booked is a game that may have physical chips on its table. They come and go by [Step.Bookings].
+type Booked interface {
+	Game
+	// PhysicalChips is like [Banked.Holdings], for chips that no escrow backs. The night
+	// counts them as in play, and books them as cashed out if the table is voided.
+	PhysicalChips() []ledger.Holding
+}
+
+// PhysicalChips returns the physical chips on a table, which are none unless it is [Booked].
+func PhysicalChips(game Game) []ledger.Holding {
+	if booked, ok := game.(Booked); ok {
+		return booked.PhysicalChips()
 	}
 	return nil
 }

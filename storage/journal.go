@@ -29,10 +29,13 @@ type Commit struct {
 	Events    []engine.Event
 	Records   []engine.Record
 	Transfers []ledger.Transfer
+	Bookings  []ledger.Booking
 	// Guests get their accounts before the transfers are made.
 	Guests []NewGuest
 	// Holdings are the chips on the table, which its escrow must come to.
 	Holdings []ledger.Holding
+	// Physical are the physical chips on the table.
+	Physical []ledger.Holding
 	// Void says that the snapshot does not follow from the stored one, which is
 	// put aside. Its games are over, any Records are its last, and its chips are refunded.
 	Void bool
@@ -99,6 +102,9 @@ func (j *Journal) Commit(c Commit) error {
 		if err := post(w, c.At, c.Transfers...); err != nil {
 			return err
 		}
+		if err := book(w, j.table, c.At, c.Bookings...); err != nil {
+			return err
+		}
 		if err := checkEscrow(w, j.table, c.Holdings); err != nil {
 			return err
 		}
@@ -106,9 +112,10 @@ func (j *Journal) Commit(c Commit) error {
 			return closeTable(w, j.table)
 		}
 		return w.exec(`
-			INSERT INTO snapshot (table_id, game, version, revision, state, holdings, last_hand_id) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-			ON CONFLICT DO UPDATE SET game = ?2, version = ?3, revision = ?4, state = ?5, holdings = ?6, last_hand_id = ?7, rewound = 0`,
-			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, holdings(c.Holdings).text(), j.store.lastHandID.Load())
+			INSERT INTO snapshot (table_id, game, version, revision, state, holdings, last_hand_id, physical) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+			ON CONFLICT DO UPDATE SET game = ?2, version = ?3, revision = ?4, state = ?5, holdings = ?6, last_hand_id = ?7, physical = ?8, rewound = 0`,
+			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, holdings(c.Holdings).text(), j.store.lastHandID.Load(),
+			holdings(c.Physical).text())
 	})
 	if err == nil {
 		j.last = last
@@ -119,6 +126,9 @@ func (j *Journal) Commit(c Commit) error {
 // void sets the stored snapshot aside, if there is one, and reads which game it held into kind.
 func (j *Journal) void(w *writer, at time.Time, kind *string) error {
 	if err := refund(w, j.table, at); err != nil {
+		return err
+	}
+	if err := bookOut(w, j.table, at); err != nil {
 		return err
 	}
 	err := w.scan(`INSERT INTO voided_snapshot SELECT table_id, game, version, revision, state FROM snapshot WHERE table_id = ? RETURNING game`,

@@ -67,6 +67,8 @@ func results(db querier, night int64) ([]Result, error) {
 			UNION ALL SELECT account, 0, received, 0, 0 FROM night_total WHERE night = ?1 AND kind = ?3 AND received > 0
 			UNION ALL SELECT account, 0, 0, 0, received - paid FROM night_total WHERE night = ?1 AND kind = ?5
 			UNION ALL SELECT value ->> 'account', 0, 0, value ->> 'chips', 0 FROM snapshot, json_each(holdings)
+			UNION ALL SELECT account, paid, received, 0, 0 FROM night_total WHERE night = ?1 AND kind = 'BOOKING' AND (paid <> 0 OR received <> 0)
+			UNION ALL SELECT value ->> 'account', 0, 0, value ->> 'chips', 0 FROM snapshot, json_each(physical)
 		) GROUP BY 1 ORDER BY 1`, night, ledger.TableBuyIn, ledger.TableCashOut, ledger.Treasury, ledger.PayoutCorrection)
 	slices.SortStableFunc(all, func(a, b Result) int { return cmp.Compare(b.Net(), a.Net()) })
 	return all, err
@@ -108,7 +110,7 @@ func (n *Night) names(db querier) (map[ledger.Account]string, error) {
 func (s *Store) StartNight() error {
 	return s.write(func(w *writer) error {
 		var busy sql.NullString
-		if err := w.scan(`SELECT group_concat(table_id, ', ') FROM snapshot WHERE holdings <> '[]'`, nil, &busy); err != nil {
+		if err := w.scan(`SELECT group_concat(table_id, ', ') FROM snapshot WHERE holdings <> '[]' OR physical <> '[]'`, nil, &busy); err != nil {
 			return err
 		}
 		if busy.Valid {

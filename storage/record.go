@@ -57,7 +57,7 @@ func (j *Journal) writeGame(w *writer, kind string, record engine.Record) error 
 	// Bots have ids too, but are not members.
 	players, _ := json.Marshal(record.Members) // strings always encode
 	return w.exec(`
-		INSERT INTO dealt_in SELECT member.id, game.seq FROM game, json_each(?) CROSS JOIN member ON member.id = value
+		INSERT INTO dealt_in (member_id, game_seq) SELECT member.id, game.seq FROM game, json_each(?) CROSS JOIN member ON member.id = value
 		WHERE game.id = ? ON CONFLICT DO NOTHING`, string(players), record.ID)
 }
 

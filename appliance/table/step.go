@@ -85,8 +85,10 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 		Events:    step.Events,
 		Records:   step.Records,
 		Transfers: step.Transfers,
+		Bookings:  step.Bookings,
 		Guests:    guests,
 		Holdings:  engine.Holdings(step.Next),
+		Physical:  engine.PhysicalChips(step.Next),
 		Void:      t.fault != nil,
 		Closed:    step.Closed,
 	})

@@ -78,7 +78,7 @@ func TestTheRecapCoversTheLatestThousandHands(t *testing.T) {
 			WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?2)
 			INSERT INTO game (id, table_id, kind, status, started_at, ended_at, detail, version, voided)
 			SELECT hex(randomblob(16)), table_id, kind, status, started_at, ended_at, detail, version, voided FROM copy, game WHERE seq = ?1`, hand, times)
-		r.SQL(`INSERT INTO dealt_in SELECT member_id, seq FROM dealt_in, game
+		r.SQL(`INSERT INTO dealt_in (member_id, game_seq) SELECT member_id, seq FROM dealt_in, game
 			WHERE game_seq = ?1 AND status = 'finished' AND seq > (SELECT max(game_seq) FROM dealt_in)`, hand)
 	}
 	const lost, voided = 2, 3
