@@ -33,7 +33,12 @@ func (r Rules) Best(hole, board cards.Set) (best Value) {
 		return Evaluate(hole | board)
 	}
 	for own := range subsets(hole, min(2, hole.Len())) {
+		// Two cards make no more than they would in Hold'em, which rules most of them out at once.
+		most := Evaluate(own | board)
 		for shared := range subsets(board, min(3, board.Len())) {
+			if best >= most {
+				break
+			}
 			best = max(best, Evaluate(own|shared))
 		}
 	}
