@@ -50,6 +50,18 @@ func TestTheDeckLimitsThePlayersAndTheBoards(t *testing.T) {
 	s.refuses(`Ana bomb_pot {"ante":5}`, "Only the dealer")
 }
 
+// The first to wait has the seat of a bot that lingers at its showdown, and the second that of one who has gone.
+func TestThoseWhoWaitNeverOutnumberTheDeck(t *testing.T) {
+	s := open(t, usual(10, 6))
+	s.must(s.host("set_variant", `{"variant":"omaha6"}`))
+	s.do("Ana join 100")
+	s.deal("4c4d5c5d6c6d", "AsAdKsKd7c7d", "8c8d9c9dTcTd", "4h4s5h5s6h6s", "7h7s8h8s9h9s", "ThTsJcJdJhJs", "2c2d3c3dQcQd", "AhAcKh2s3h")
+	s.do(`Ben join {"buy_in":100,"seat":2}`, `Cy join {"buy_in":100,"seat":7}`)
+	s.finish()
+	s.deal()
+	s.expect("players", len(s.view("").Seats), 7)
+}
+
 func TestTheButtonMayChoose(t *testing.T) {
 	s := homeGame(t, func(setup *Setup) { setup.ButtonChooses = true })
 	s.deal()

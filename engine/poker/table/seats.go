@@ -90,7 +90,9 @@ func (t *table) free() []int {
 	}
 	unread := slices.DeleteFunc(slices.Clone(numbers), t.readable)
 	numbers = append(slices.DeleteFunc(numbers, func(n int) bool { return !t.readable(n) }), unread...)
-	if len(t.Seats) >= t.nextGame().Variant.MaxSeats() {
+	// A held seat counts even once its bot has gone.
+	vacated := slices.DeleteFunc(slices.Clone(t.Queue), func(w waiter) bool { return t.seatAt(w.Seat) != nil })
+	if len(t.Seats)+len(vacated) >= t.nextGame().Variant.MaxSeats() {
 		return nil
 	}
 	return numbers
