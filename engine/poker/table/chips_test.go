@@ -1,12 +1,17 @@
 package table
 
 import (
+	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"cardroom/engine"
 	"cardroom/engine/ledger"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/bot"
 )
 
@@ -124,6 +129,111 @@ func TestTheEscrowHoldsThroughJoinsLeavesTimeoutsFailedCommitsAndRestarts(t *tes
 	}
 }
 
+var simulations = flag.Int("simulations", 4, "how many seeded tables play every game and option")
+
+func TestEveryGameAndOptionBalancesReplaysAndKeepsItsSecrets(t *testing.T) {
+	seen := map[string]int{}
+	for seed := range uint64(*simulations) {
+		setup := usual([]int{6, 3, 10, 4, 7, 2, 9}[seed%7], int(2+seed*2)%9)
+		setup.Straddle, setup.RunItTwice, setup.ButtonChooses = true, true, seed%3 == 0
+		setup.Stakes.Ante, setup.Stakes.BigBlindAnte = int64(seed%3), seed%2 == 1
+		setup.Bots.BuyInBB, setup.Bots.Profile = 10, []string{"BULLY", bot.Trivial, "BULLY", bot.Loose}[seed%4]
+		if setup.Seats <= 7 && seed%4 < 2 {
+			setup.Plan = poker.Plan{Rotation: "omaha6 short_deck/fixed_limit omaha5_hi_lo holdem/pot_limit", Hands: int(seed % 3)}
+		}
+		s := open(t, setup)
+		s.random = rand.New(rand.NewPCG(seed, 5))
+		checked := ""
+		for step := range 400 {
+			s.diskFull = s.random.IntN(30) == 0
+			if s.random.IntN(6) == 0 {
+				s.stirGame()
+			} else {
+				s.stir()
+			}
+			s.expectOrder(setup)
+			viewer := []engine.Viewer{{}, {Role: engine.Admin}, player(people[step%len(people)])}[step%3]
+			s.expectNoTell(viewer)
+			if last := s.game.(*table).Last; last != nil && last.ID != checked {
+				checked = last.ID
+				s.expectFaithfulRecord(last)
+				s.expectNoTellInHistory(viewer)
+				for _, trait := range traits(last) {
+					seen[trait]++
+				}
+			}
+		}
+		s.diskFull = false
+		for !s.closed {
+			s.elapse("gone", "run_it", "bot", "street", "rest", "close")
+		}
+		s.expectEveryChipHome()
+	}
+	t.Log(seen)
+	for _, trait := range slices.Concat(poker.VariantNames, poker.LimitNames, slices.Collect(maps.Keys(options(&Deal{})))) {
+		if seen[trait] == 0 {
+			t.Errorf("no hand had %s", trait)
+		}
+	}
+}
+
+func options(d *Deal) map[string]bool {
+	return map[string]bool{
+		"a straddle": d.Play.Straddle > 0, "a big-blind ante": d.Play.DeadAntes, "a bomb pot": d.Play.BombPot,
+		"two boards": d.Play.TwoBoards, "two runs": d.Play.RunTwice, "a voiding": d.Voided,
+		"a leaver": slices.ContainsFunc(d.Play.History(), func(a poker.Action) bool { return a.Kind == poker.Forfeit }),
+	}
+}
+
+// traits names what a hand has tried out.
+func traits(d *Deal) []string {
+	had := options(d)
+	maps.DeleteFunc(had, func(_ string, has bool) bool { return !has })
+	return slices.AppendSeq([]string{d.Play.Variant.String(), d.Play.Limit.String()}, maps.Keys(had))
+}
+
+// stirGame has someone ask for a game or an option, which may be refused.
+func (s *story) stirGame() {
+	name := people[s.random.IntN(len(people))]
+	game := fmt.Sprintf(`{"variant":%q,"limit":%q}`, poker.Variant(s.random.IntN(len(poker.VariantNames))), poker.Limit(s.random.IntN(3)))
+	switch s.random.IntN(8) {
+	case 0, 1:
+		_, _ = s.host("set_variant", game)
+	case 2:
+		_, _ = s.try(name + " set_variant " + game)
+	case 3:
+		_, _ = s.host("bomb_pot", fmt.Sprintf(`{"ante":%d,"boards":%d,"cancel":%t}`, s.random.IntN(12), 1+s.random.IntN(2), s.random.IntN(4) == 0))
+	case 4:
+		_, _ = s.try(fmt.Sprintf(`%s run_it {"times":%d}`, name, s.random.IntN(3)))
+	default:
+		_, _ = s.try(fmt.Sprintf(`%s straddle {"on":%t}`, name, s.random.IntN(4) > 0))
+	}
+}
+
+// expectFaithfulRecord plays a finished hand again from its stored record alone.
+func (s *story) expectFaithfulRecord(played *Deal) {
+	s.Helper()
+	stored := s.recorded(played.ID)
+	again, err := stored.redeal()
+	for moved := true; err == nil && moved; {
+		history := stored.Play.History()
+		rest := history[min(len(again.Play.History()), len(history)):]
+		// A leaver's uncalled bet goes back before their fold is recorded.
+		_, moved, err = stored.follow(&again.Play, slices.DeleteFunc(rest, func(a poker.Action) bool { return a.Kind == poker.Return }))
+	}
+	if err == nil && again.Play.Awaits == poker.AwaitShowdown {
+		err = again.Play.Settle()
+	}
+	s.must("", err)
+	outcome := func(h *poker.Hand) string { return encode([]any{h.Stacks(), h.Boards(), h.Pots(), h.History()}) }
+	s.expect("the hand played again", outcome(&again.Play), outcome(&played.Play))
+	for _, audit := range stored.Audits {
+		if audit.FailedClosed && !strings.Contains(audit.Reason, "their cap") {
+			s.Fatal(audit.Reason)
+		}
+	}
+}
+
 func (s *story) stir() {
 	name := people[s.random.IntN(len(people))]
 	switch n, view := s.random.IntN(100), s.view(""); {
@@ -134,13 +244,15 @@ func (s *story) stir() {
 		s.restart()
 	case n < 30:
 		s.must(s.apply(engine.Clear{}))
+	case n < 90 && len(view.RunItAsked) > 0:
+		s.do(s.seat(view.RunItAsked[0]).Name + ` run_it {"times":2}`)
 	case n < 90 && s.wait("turn") != nil:
 		name = s.seat(*view.ToAct).Name
 		legal := s.view(name).Legal
 		move := legal[s.random.IntN(len(legal))]
 		s.do(fmt.Sprintf(`%s %s {"to":%d}`, name, move.Kind, move.Min+s.random.Int64N(move.Max-move.Min+1)))
 	case view.Phase != "waiting" || s.wait("deal") != nil || s.wait("rest") != nil:
-		s.elapse("turn", "bot", "street", "rest", "deal")
+		s.elapse("turn", "run_it", "bot", "street", "rest", "deal")
 	}
 }
 
@@ -155,10 +267,13 @@ func (s *story) expectOrder(setup Setup) {
 			}
 		}
 	}
+	room := min(setup.Seats, s.game.(*table).nextGame().Variant.MaxSeats())
 	switch waiting := len(view.Waiting); {
+	case len(view.Seats) > room:
+		s.Fatalf("%d sit where there is room for %d", len(view.Seats), room)
 	case bots > setup.Bots.Max:
 		s.Fatalf("%d bots", bots)
-	case waiting > leaving, waiting > 0 && len(view.Seats) < setup.Seats:
+	case waiting > leaving, waiting > 0 && len(view.Seats) < room:
 		s.Fatalf("%v wait at %s", view.Waiting, encode(view.Seats))
 	case waiting == 0 && bots == len(view.Seats) && leaving < bots:
 		s.Fatalf("bots stay with no human: %s", encode(view.Seats))
