@@ -129,7 +129,7 @@ func (c *bettingDealer) proceed() {
 	switch {
 	case felt.HeldBack > 0:
 		c.corrections++
-		c.send("remove_card", object{"board": true, "second": c.hand.secondDue()})
+		c.send("remove_card", object{"board": true, "second": felt.SecondBoard})
 	case len(c.view.RunItAsked) > 0:
 		c.answerForGuests()
 	case felt.Guest != nil && (waited || !c.threwIn(felt.Guest.Seat)):

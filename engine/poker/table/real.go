@@ -5,13 +5,16 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 // realCards is the [cardSource] of a table with antennas. The follower takes every
 // read, whatever the betting is doing, and [realCards.advance] brings the hand into line.
 type realCards struct {
-	Antennas seatSet       `json:"antennas"`
-	Follower felt.Follower `json:"follower"`
+	Antennas seatSet `json:"antennas"`
+	// SecondBoard says that a second board has antennas of its own.
+	SecondBoard bool          `json:"second_board,omitempty"`
+	Follower    felt.Follower `json:"follower"`
 	// Looked says that the dealer has learnt whether some card is in this deal.
 	Looked bool `json:"looked,omitempty"`
 
@@ -23,7 +26,7 @@ type realCards struct {
 type tracked struct {
 	// Overtaken holds the hand's reads once the follower has gone on to the next deal.
 	Overtaken *felt.Follower `json:"overtaken,omitempty"`
-	// Spare is on the board's antenna, but not yet in the hand.
+	// Spare is on a board's antenna, but not yet in the hand.
 	Spare cards.Set `json:"spare,omitempty"`
 	// Landing says that reads of the dealing may still arrive, so every bot waits.
 	Landing bool `json:"landing,omitempty"`
@@ -50,10 +53,35 @@ func (f *realCards) faces(d *Deal, position int) []cards.Card {
 }
 
 func (*realCards) advance(s *step) (moved bool, err error) {
-	if s.tidy(); s.Hand == nil {
+	s.tidy()
+	if s.tellRules(); s.Hand == nil {
 		return s.followPitch()
 	}
 	return s.followHand()
+}
+
+// tellRules gives the follower the rules of the hand in progress and of the next.
+func (s *step) tellRules() {
+	f := &s.Felt
+	next := dealing.Rules(s.nextGame().Variant, f.SecondBoard)
+	next.TwoBoards = s.Bomb != nil && min(s.Bomb.Boards, s.mostBoards()) == 2
+	if s.Hand != nil {
+		f.setReads(f.reads().WithRules(f.rulesOf(&s.Hand.Play), next))
+	}
+	if s.Hand == nil || f.Tracked.Overtaken != nil {
+		f.Follower = f.Follower.WithRules(next, next)
+	}
+}
+
+func (f *realCards) rulesOf(play *poker.Hand) felt.Rules {
+	rules, before := dealing.Rules(play.Variant, f.SecondBoard), f.reads().Rules()
+	if before.TwoBoards { // a new antenna must not move the cards that are out
+		rules.OneAntenna = before.OneAntenna
+	}
+	if rules.TwoBoards = play.TwoBoards; play.RunTwice {
+		return rules.RunTwice(play.Shared)
+	}
+	return rules
 }
 
 func (f *realCards) waits(t *table) []engine.Wait {
@@ -63,7 +91,7 @@ func (f *realCards) waits(t *table) []engine.Wait {
 		return append(waits, engine.Wait{Key: "landing:" + t.Hand.ID, After: t.shortPause(), Then: timer(landed)})
 	}
 	// Only a stored table can have every card and no betting. Any step opens it.
-	if line := t.realLineUp(); t.pitching() && line != nil && t.lacking(line) == nil {
+	if line := t.realLineUp(); t.pitching() && line != nil && t.lacking(line) == nil && t.misdealt(line) == nil {
 		return append(waits, engine.Wait{Key: "open:" + t.gameID(), Then: timer(func(*step) error { return nil })})
 	}
 	return waits
@@ -115,11 +143,15 @@ func forTheRecord(deal felt.Deal, seat int) []cards.Card {
 	return sure(deal, seat)
 }
 
-func antennasOf(antennas dealing.Antennas) (seats seatSet) {
+func (f *realCards) setAntennas(antennas dealing.Antennas) (changed bool) {
+	var seats seatSet
 	for _, seat := range antennas.Seats {
 		seats.add(seat.Number)
 	}
-	return seats
+	second := antennas.SecondBoard && seats != 0
+	changed = seats != f.Antennas || second != f.SecondBoard
+	f.Antennas, f.SecondBoard = seats, second
+	return changed
 }
 
 // tick is the input that lets the follower see that time has passed.
@@ -198,4 +230,6 @@ func (f *realCards) putAway(s *step, d *Deal) {
 }
 
 // sweep forgets the cards on the table, between hands.
-func (f *realCards) sweep() { *f = realCards{Antennas: f.Antennas, Follower: f.Follower.Clear()} }
+func (f *realCards) sweep() {
+	*f = realCards{Antennas: f.Antennas, SecondBoard: f.SecondBoard, Follower: f.Follower.Clear()}
+}

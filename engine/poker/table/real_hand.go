@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"cardroom/engine/cards"
@@ -15,7 +14,10 @@ import (
 // followHand makes the one change to a real hand that its cards call for, if any.
 func (s *step) followHand() (moved bool, err error) {
 	d := s.Hand
-	betting := felt.Betting{Open: true, Board: d.Play.BoardLen + d.Play.BoardDue(), Moved: d.humanMoved()}
+	betting := felt.Betting{Open: true, Board: d.Play.BoardLen, Moved: d.humanMoved()}
+	if !d.Play.SecondDue() {
+		betting.Board += d.Play.BoardDue()
+	}
 	for _, p := range d.Players {
 		betting.Seats |= 1 << p.Seat
 	}
@@ -24,7 +26,7 @@ func (s *step) followHand() (moved bool, err error) {
 	if len(deal.Board) >= d.Play.BoardDue() && d.Play.Awaits == poker.AwaitBoard {
 		s.Felt.Tracked.Landing = false // the dealer has got as far as the flop
 	}
-	spare, err := s.copyFaces(deal)
+	coming, err := s.copyFaces(deal)
 	if err != nil {
 		return false, err
 	}
@@ -36,57 +38,14 @@ func (s *step) followHand() (moved bool, err error) {
 			s.BotRun = 0
 		}
 		return true, s.play(position, poker.Move{Kind: poker.Fold})
-	case d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open && d.boardKnown() && len(spare) >= d.Play.BoardDue():
-		street := spare[:d.Play.BoardDue()]
+	case d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open && d.boardSure(deal) && len(coming) >= d.Play.BoardDue():
+		street := coming[:d.Play.BoardDue()]
 		s.Felt.Tracked.Spare &^= cards.SetOf(street...)
 		return true, s.layStreet(street)
-	case d.Play.Awaits == poker.AwaitShowdown && d.boardKnown() && d.unsure(deal) == nil:
+	case d.Play.Awaits == poker.AwaitShowdown && d.boardSure(deal) && d.unsure(deal) == nil:
 		return true, s.settle()
 	}
 	return false, nil
-}
-
-// copyFaces gives the hand's cards the faces that the reads now bear out, and
-// returns the board cards that the hand has not come to.
-func (s *step) copyFaces(deal felt.Deal) (spare []cards.Card, err error) {
-	d, state := s.Hand, &s.Felt.Tracked
-	before := d.Play
-	board, spare := mendBoard(before.Board(), felt.Cards(deal.Board), state.Spare)
-	state.Spare = cards.SetOf(spare...)
-	// All are made unknown first, since a card may have changed places.
-	err = d.Play.CorrectBoard(make([]cards.Card, len(board))...)
-	for i := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i))
-	}
-	for i, p := range d.Players {
-		err = cmp.Or(err, d.Play.CorrectHole(i, sure(deal, p.Seat)...))
-	}
-	if err = cmp.Or(err, d.Play.CorrectBoard(board...)); err != nil || d.Play == before {
-		return spare, err
-	}
-	if d.Play.Community != before.Community && d.boardKnown() {
-		s.say(0, "felt.board_corrected", "cards", cards.Spell(board...))
-	}
-	s.revisions++
-	s.keep(d)
-	return spare, nil
-}
-
-// mendBoard returns a hand's board with only the cards that are still read, and
-// the rest of those read. A gap takes a new card, but never one that came early.
-func mendBoard(board, read []cards.Card, early cards.Set) (mended, spare []cards.Card) {
-	spare = slices.DeleteFunc(slices.Clone(read), cards.SetOf(board...).Has)
-	for _, card := range board {
-		if !slices.Contains(read, card) {
-			card = 0
-			if i := slices.IndexFunc(spare, func(c cards.Card) bool { return !early.Has(c) }); i >= 0 {
-				card = spare[i]
-				spare = slices.Delete(spare, i, i+1)
-			}
-		}
-		mended = append(mended, card)
-	}
-	return mended, spare
 }
 
 // inMuck reports whether a position's cards have been thrown in. If all the hands

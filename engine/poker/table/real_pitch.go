@@ -48,6 +48,16 @@ func (t *table) lacking(line []seat) (seats []int) {
 	return seats
 }
 
+// misdealt returns the seats of a line-up that hold a card which the game's deck has not.
+func (t *table) misdealt(line []seat) (seats []int) {
+	for _, doubt := range t.Felt.deal().Doubts {
+		if doubt.Kind == felt.WrongCard && slices.ContainsFunc(line, func(s seat) bool { return s.Seat == doubt.Seat }) {
+			seats = append(seats, doubt.Seat)
+		}
+	}
+	return seats
+}
+
 // followPitch starts a hand at its first card, and opens the betting at its last.
 func (s *step) followPitch() (moved bool, err error) {
 	p := &s.Felt.Pitch
@@ -66,7 +76,7 @@ func (s *step) followPitch() (moved bool, err error) {
 	for _, own := range line {
 		betting.Seats |= 1 << own.Seat
 	}
-	if s.Felt.Follower = s.Felt.Follower.Tell(betting); line == nil || s.lacking(line) != nil || s.Felt.Follower.Stirring {
+	if s.Felt.Follower = s.Felt.Follower.Tell(betting); line == nil || s.lacking(line) != nil || s.misdealt(line) != nil || s.Felt.Follower.Stirring {
 		return false, nil
 	}
 	return true, s.openBetting(line)

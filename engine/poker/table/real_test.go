@@ -39,8 +39,8 @@ func dealt(t *testing.T) *story {
 	return s
 }
 
-// scan reads cards at places, as in "1:AsKd board:Qs7s2d muck:As". "-1:As" is a
-// removal, and "…" is a silence as long as a shuffle.
+// scan reads cards at places, as in "1:AsKd board:Qs7s2d second:3c muck:As". "-1:As"
+// is a removal, and "…" is a silence as long as a shuffle.
 func (s *story) scan(reads string) {
 	s.Helper()
 	for word := range strings.FieldsSeq(reads) {
@@ -53,6 +53,8 @@ func (s *story) scan(reads string) {
 		place := felt.Place{Role: felt.Role(where)}
 		if seat, err := strconv.Atoi(where); err == nil {
 			place = felt.Place{Role: felt.Player, Seat: seat}
+		} else if where == "second" {
+			place = felt.Place{Role: felt.Board, Second: true}
 		}
 		for _, card := range cards.MustParse(list) {
 			s.must(s.apply(felt.Read{Card: card, Place: place, Gone: gone}))

@@ -13,6 +13,7 @@ import (
 func (*realCards) describe(t *table, view *View, viewer engine.Viewer) {
 	f := &FeltView{HeldBack: t.heldBack(), NextDeal: t.Felt.Tracked.Overtaken != nil, Looked: t.Felt.Looked, Doubts: []dealing.DoubtView{}}
 	view.Felt, f.Shuffling = f, t.Felt.Follower.Phase == felt.Shuffling
+	f.SecondBoard = t.atSecondBoard()
 	var line []seat
 	var prompt engine.Message
 	if t.Hand != nil {
@@ -40,20 +41,14 @@ func (*realCards) describe(t *table, view *View, viewer engine.Viewer) {
 	}
 }
 
-func (t *table) heldBack() int {
-	switch {
-	case t.Hand == nil && t.pitching():
-		return len(t.Felt.deal().Board)
-	case t.Hand == nil, t.Hand.Play.Awaits == poker.AwaitBoard && t.Hand.boardKnown():
-		return 0
-	}
-	return t.Felt.Tracked.Spare.Len()
-}
-
 func (t *table) pitchPrompt(line []seat) (awaits string, prompt engine.Message) {
 	switch {
 	case line == nil:
 		return "players", engine.Say("felt.waiting.players")
+	case t.pitching() && t.misdealt(line) != nil:
+		return "dealer", aboutSeats("felt.waiting.check_seats", t.misdealt(line))
+	case t.pitching() && t.lacking(line) != nil && t.manyCards():
+		return "hole_cards", aboutSeats("felt.waiting.cards_each", t.lacking(line), "hole", t.Felt.reads().Rules().HoleCards())
 	case t.pitching() && t.lacking(line) != nil:
 		return "hole_cards", aboutSeats("felt.waiting.cards", t.lacking(line))
 	case t.pitching():
@@ -74,7 +69,7 @@ func (t *table) handPrompt() (awaits string, prompt engine.Message) {
 	switch {
 	case betting && (!p.isBot() || d.knows(position) || passing(p.Seat)):
 		return "move", engine.Say("felt.waiting.move", "name", p.Name)
-	case !d.boardKnown():
+	case !d.boardSure(deal):
 		return "dealer", engine.Say("felt.waiting.check_board")
 	case betting:
 		return "dealer", aboutSeats("felt.waiting.check_seats", []int{p.Seat})
@@ -82,12 +77,21 @@ func (t *table) handPrompt() (awaits string, prompt engine.Message) {
 		return "showdown", engine.Say("felt.waiting.showdown")
 	case d.Play.Awaits == poker.AwaitShowdown:
 		return "dealer", aboutSeats("felt.waiting.check_seats", toCheck)
+	case d.Offer.Open:
+		return "run_it", engine.Say("felt.waiting.run_it")
+	case d.Play.SecondDue():
+		return "board", engine.Say("felt.waiting.second." + string(d.Play.StreetDue()))
+	case d.Play.TwoBoards || d.Play.RunTwice:
+		return "board", engine.Say("felt.waiting.first." + string(d.Play.StreetDue()))
 	}
 	return "board", engine.Say("felt.waiting.street." + string(d.Play.StreetDue()))
 }
 
-func aboutSeats(key string, seats []int) engine.Message {
-	return engine.Say(key, "seats", seats, "count", len(seats))
+// manyCards reports whether the game in play deals more than two cards each.
+func (t *table) manyCards() bool { return t.Felt.reads().Rules().HoleCards() > 2 }
+
+func aboutSeats(key string, seats []int, args ...any) engine.Message {
+	return engine.Say(key, append(args, "seats", seats, "count", len(seats))...)
 }
 
 func answerAt(seat int, key, event string, viewer engine.Viewer) dealing.Answer {
@@ -152,17 +156,23 @@ func (t *table) doubtAt(read ReadView, deal felt.Deal, viewer engine.Viewer) (de
 	switch doubt := deal.Doubt(seat); {
 	case doubt.Kind == "", doubt.Level == felt.Passing:
 	case doubt.Kind == felt.BrushedMuck && (position < 0 || t.Hand.moved(position)):
-	case doubt.Kind == felt.SharedCard || in && hand.Complete() && (t.Hand != nil || doubt.Level == felt.Serious):
+	case doubt.Kind == felt.SharedCard || in && hand.Complete() && (t.Hand != nil || doubt.Level == felt.Serious),
+		in && doubt.Kind == felt.WrongCard,
+		in && doubt.Kind == felt.MissingCard && t.Hand == nil && t.manyCards(): // it may have been dealt as Hold'em
 		return dealing.Ask(t.Felt.reads(), doubt, viewer), true
+	}
+	unread := "doubt.unread"
+	if t.manyCards() {
+		unread = "doubt.unread.many"
 	}
 	switch {
 	case !read.DealtIn && hand.In():
 		return ask("no_player", "doubt.no_player", answerAt(seat, "answer.take_away", felt.RemoveCard, viewer))
 	case !in || t.Hand == nil:
 	case !hand.Complete() && t.Hand.Play.BettingOver():
-		return ask("unread", "doubt.unread", answerAt(seat, "answer.mucked", eventMuck, viewer))
+		return ask("unread", unread, answerAt(seat, "answer.mucked", eventMuck, viewer))
 	case !hand.Complete() && read.Antenna:
-		return ask("unread", "doubt.unread")
+		return ask("unread", unread)
 	}
 	return dealing.DoubtView{}, false
 }
@@ -170,6 +180,9 @@ func (t *table) doubtAt(read ReadView, deal felt.Deal, viewer engine.Viewer) (de
 func (t *table) boardDoubts(viewer engine.Viewer) (doubts []dealing.DoubtView) {
 	ask := func(kind string) {
 		doubts = append(doubts, dealing.DoubtView{Kind: kind, Seats: []int{}, Message: engine.Say("doubt." + kind).For(viewer), Answers: []dealing.Answer{}})
+	}
+	if doubt, ok := boardDoubt(t.Felt.deal()); ok {
+		doubts = append(doubts, dealing.Ask(t.Felt.reads(), doubt, viewer))
 	}
 	if t.Hand != nil && !t.Hand.boardKnown() {
 		ask("short_board")

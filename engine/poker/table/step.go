@@ -36,7 +36,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		}
 		s.setUp(in)
 	case dealing.Antennas:
-		if s.Felt.Antennas = antennasOf(in); s.Felt.Antennas == t.Felt.Antennas {
+		if changed := s.Felt.setAntennas(in); !changed {
 			return engine.Step{}, nil
 		}
 	case felt.Read:

@@ -139,7 +139,7 @@ type NextView struct {
 
 // FeltView is what a table that is dealt by hand adds to its view. It names no card.
 type FeltView struct {
-	// Awaits is "players", "deal", "hole_cards", "move", "board" or "dealer".
+	// Awaits is "players", "deal", "hole_cards", "move", "run_it", "board", "showdown" or "dealer".
 	Awaits string `json:"awaits"`
 	// Prompt says the same to everyone, such as "Waiting for the flop".
 	Prompt string `json:"prompt"`
@@ -148,6 +148,8 @@ type FeltView struct {
 	// HeldBack counts the board cards that came before the betting had ended. They
 	// join the board when it has, unless the dealer removes them.
 	HeldBack int `json:"held_back"`
+	// SecondBoard says that the board card which is awaited, held back or in doubt is the second board's.
+	SecondBoard bool `json:"second_board,omitempty"`
 	// NextDeal says that the next deal has begun, and waits for this hand to end.
 	NextDeal bool `json:"next_deal"`
 	// Shuffling says that the deck is being shuffled over the antennas.
