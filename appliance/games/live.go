@@ -1,6 +1,9 @@
 package games
 
 import (
+	"cmp"
+	"slices"
+
 	"cardroom/engine"
 	"cardroom/engine/poker/live"
 )
@@ -21,10 +24,21 @@ func Live() engine.Kind {
 	}
 }
 
-type liveSettings struct{ engine.Common }
-
-func (s *liveSettings) Setup(site engine.Site) engine.Input {
-	return live.Settings{Reveal: s.Reveals(), Timeout: seconds(max(site.GameTimeoutSeconds, 0))}
+type liveSettings struct {
+	engine.Common
+	GameSettings
 }
 
-func (s *liveSettings) Summary() string { return "reveal " + s.Reveal }
+func (s *liveSettings) Form(site engine.Site) engine.Form {
+	return slices.Concat(s.Common.Form(site), s.form())
+}
+
+func (s *liveSettings) Complete(site engine.Site) *engine.Conflict {
+	return cmp.Or(s.complete(site.LastAntenna), s.Common.Complete(site))
+}
+
+func (s *liveSettings) Setup(site engine.Site) engine.Input {
+	return live.Settings{Reveal: s.Reveals(), Timeout: seconds(max(site.GameTimeoutSeconds, 0)), Plan: s.plan()}
+}
+
+func (s *liveSettings) Summary() string { return s.summary() + "reveal " + s.Reveal }

@@ -144,6 +144,10 @@ func removeCard(c *felt.Correction, f felt.Follower, o Order) (looked bool, err 
 		return false, err
 	}
 	held := felt.Cards(f.At(c.Place))
+	if shared := f.At(felt.Place{Role: felt.Board}); c.Place.Second && o.Position > 0 { // a position counts the cards that the boards share
+		shared = shared[:min(len(shared), f.Rules().Shared)]
+		held, c.Place.Second = append(felt.Cards(shared), held...), o.Position > len(shared)
+	}
 	switch {
 	case len(held) == 0 || o.Position < 0 || o.Position > len(held):
 		return false, engine.Refuse(engine.Missing, "correct.no_card")

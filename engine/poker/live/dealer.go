@@ -4,6 +4,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 func (s *step) act(a engine.Action) error {
@@ -16,6 +17,12 @@ func (s *step) act(a engine.Action) error {
 	}
 	s.activity++
 	s.follow(s.Follower.Wait(s.env.Clock))
+	switch a.Event { // these are for the next hand, whichever the dealer was looking at
+	case poker.EventSetVariant:
+		return s.setVariant(a)
+	case EventBombPot:
+		return s.callBomb(a)
+	}
 	if order.GameID != "" && (s.Game == nil || s.Game.ID != order.GameID) {
 		if a.Event == string(ByDealer) {
 			return nil
@@ -29,6 +36,8 @@ func (s *step) act(a engine.Action) error {
 		}
 	case a.Event == string(ByMisdeal):
 		return s.misdeal()
+	case a.Event == EventRunIt:
+		return s.runIt(a)
 	case a.Event == dealing.Undo:
 		return s.undo()
 	case a.Event == dealing.Redo && s.redoEnds():
@@ -64,7 +73,7 @@ func (s *step) misdeal() error {
 // end finishes the game in a way that undo can take back.
 func (s *step) end(how Ending) {
 	if s.Game != nil {
-		reopen := &reopening{Follower: s.Follower, Last: s.Last}
+		reopen := &reopening{Follower: s.Follower, Last: s.Last, Schedule: s.Schedule}
 		s.finish(how)
 		s.Reopen = reopen
 	}

@@ -12,13 +12,13 @@ import (
 
 // game is one deal, from its first card to its end.
 type game struct {
-	ID      string        `json:"id"`
-	Variant poker.Variant `json:"variant,omitzero"`
-	Started time.Time     `json:"started"`
-	Ended   time.Time     `json:"ended,omitzero"`
-	Ending  Ending        `json:"ending,omitempty"`
-	Deal    felt.Deal     `json:"deal"`
-	Holders []holder      `json:"holders,omitempty"` // of the complete hands, by seat
+	ID string `json:"id"`
+	Kind
+	Started time.Time `json:"started"`
+	Ended   time.Time `json:"ended,omitzero"`
+	Ending  Ending    `json:"ending,omitempty"`
+	Deal    felt.Deal `json:"deal"`
+	Holders []holder  `json:"holders,omitempty"` // of the complete hands, by seat
 	// Story holds what still stands of the game: a correction takes back the
 	// moment that it corrects.
 	Story  []Moment `json:"story,omitempty"`
@@ -28,7 +28,7 @@ type game struct {
 	// Revealed says that the public view has had every card since the game began.
 	Revealed bool `json:"revealed,omitempty"`
 
-	seen, public odds // for those who see every card, and for everyone else
+	seen, public priced // for those who see every card, and for everyone else
 }
 
 // holder is who plays a complete hand.
@@ -85,8 +85,13 @@ func (g *game) retell() {
 			facts = append(facts, Moment{Kind: HandTabled, Seat: h.Seat})
 		}
 	}
-	for _, dealt := range g.Deal.Board {
-		facts = append(facts, Moment{Kind: BoardDealt, Card: dealt.Card})
+	if g.SecondRun {
+		facts = append(facts, Moment{Kind: RunTwice})
+	}
+	for n, board := range [][]felt.Dealt{g.Deal.Board, g.Deal.Second} {
+		for _, dealt := range board {
+			facts = append(facts, Moment{Kind: BoardDealt, Card: dealt.Card, Second: n == 1})
+		}
 	}
 	g.Story = slices.DeleteFunc(g.Story, func(m Moment) bool { return !slices.Contains(facts, m) })
 	for _, fact := range facts {
@@ -94,9 +99,27 @@ func (g *game) retell() {
 			g.Story = append(g.Story, fact)
 		}
 	}
+	// A card that is corrected keeps its place on its board, which says whether a second run shares it.
+	rest := map[bool][]felt.Dealt{false: g.Deal.Board, true: g.Deal.Second}
+	for i, m := range g.Story {
+		if m.Kind == BoardDealt && g.TwoBoards {
+			g.Story[i].Card, rest[m.Second] = rest[m.Second][0].Card, rest[m.Second][1:]
+		}
+	}
 }
 
 // shows reports whether a hand has been tabled.
 func (g *game) shows(h felt.Hand) bool { return h.Complete() && h.Set()&^g.Deal.Tabled == 0 }
 
-func (g *game) board() cards.Set { return cards.SetOf(felt.Cards(g.Deal.Board)...) }
+// played reports whether a game that has ended counts as a hand.
+func (g *game) played() bool { return g.Ending != ByMisdeal && len(g.Holders) > 1 }
+
+// boards returns the board, or both. A second run begins with the cards that it shares.
+func (g *game) boards() [][]cards.Card { return g.rules(false).Boards(g.Deal) }
+
+func (g *game) faceUp() cards.Set { return cards.SetOf(slices.Concat(g.boards()...)...) }
+
+// atRiver reports whether every board is whole.
+func (g *game) atRiver() bool {
+	return !slices.ContainsFunc(g.boards(), func(board []cards.Card) bool { return len(board) < poker.BoardSize })
+}

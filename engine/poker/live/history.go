@@ -3,11 +3,11 @@ package live
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker"
 )
 
 // recordVersion is that of [Detail]. In version 1, Look was a sentence.
@@ -16,13 +16,13 @@ const recordVersion = 2
 // Detail is a live game as history stores it: all that a replay needs.
 // It holds hidden cards, so it must not be served as it is.
 type Detail struct {
-	Variant poker.Variant `json:"variant,omitzero"`
-	Seats   []SeatDetail  `json:"seats"` // those that were dealt a complete hand
-	Story   []Moment      `json:"story"` // in the order of play
+	Kind
+	Seats []SeatDetail `json:"seats"` // those that were dealt a complete hand
+	Story []Moment     `json:"story"` // in the order of play
 	// Ending is empty while the game is active.
 	Ending Ending `json:"ending,omitempty"`
-	// Best lists the seats with the best hand among those in at the river. It is
-	// as secret as those hands are.
+	// Best lists the seats with the best hand among those in at the river, high or low
+	// and on either board. It is as secret as those hands are.
 	Best []int `json:"best,omitempty"`
 	// LastIn is the seat whose opponents all folded.
 	LastIn     int            `json:"last_in,omitempty"`
@@ -45,9 +45,10 @@ type SeatDetail struct {
 
 // Moment is one thing that everyone at the table saw happen.
 type Moment struct {
-	Kind MomentKind `json:"kind"`
-	Seat int        `json:"seat,omitempty"`
-	Card cards.Card `json:"card,omitempty"` // for [BoardDealt] only
+	Kind   MomentKind `json:"kind"`
+	Seat   int        `json:"seat,omitempty"`
+	Card   cards.Card `json:"card,omitempty"`   // for [BoardDealt] only
+	Second bool       `json:"second,omitempty"` // likewise: it is the second board's
 }
 
 // MomentKind says what happened.
@@ -59,6 +60,7 @@ const (
 	HandFolded MomentKind = "fold"
 	HandTabled MomentKind = "show"
 	BoardDealt MomentKind = "board"
+	RunTwice   MomentKind = "run_twice"
 )
 
 // Ending says what ended a game.
@@ -87,13 +89,13 @@ func (g *game) record() engine.Record {
 	for _, h := range g.Deal.Hands {
 		holder := g.holder(h.Seat)
 		if h.Complete() {
-			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: g.seen[h.Seat].Equity, Mucked: h.Folded})
+			record.Hands = append(record.Hands, engine.HandRecord{ID: holder.HandID, PlayerID: holder.PlayerID, Equity: g.seen.odds[h.Seat].Equity, Mucked: h.Folded})
 		}
 		for _, dealt := range h.Cards {
 			record.Cards = append(record.Cards, engine.CardRecord{Card: dealt.Card, HandID: holder.HandID, Serial: dealt.Serial})
 		}
 	}
-	for _, dealt := range g.Deal.Board {
+	for _, dealt := range slices.Concat(g.Deal.Board, g.Deal.Second) {
 		record.Cards = append(record.Cards, engine.CardRecord{Card: dealt.Card, Board: true, Serial: dealt.Serial})
 	}
 	return record
@@ -101,17 +103,20 @@ func (g *game) record() engine.Record {
 
 func (g *game) detail() Detail {
 	detail := Detail{
-		Variant: g.Variant, Seats: []SeatDetail{}, Story: append([]Moment{}, g.Story...),
+		Kind: g.Kind, Seats: []SeatDetail{}, Story: append([]Moment{}, g.Story...),
 		Ending: g.Ending, Incomplete: incomplete(g.Deal) || g.Deal.Dealing() && len(g.Deal.In()) > 1, Looked: g.Looked, Look: g.Look, Revealed: g.Revealed,
 	}
+	verdicts := g.judge(g.showdown())
 	for _, holder := range g.Holders {
 		h := g.Deal.Hand(holder.Number)
+		if wins(verdicts, h.Seat) != nil {
+			detail.Best = append(detail.Best, h.Seat)
+		}
 		detail.Seats = append(detail.Seats, SeatDetail{
 			Seat: holder.Seat, HandID: holder.HandID, Cards: h.Set(), Folded: h.Folded, Tabled: g.shows(h), Swept: h.Swept,
 		})
 	}
 	if g.Ending != ByMisdeal {
-		detail.Best, _ = g.best(g.showdown())
 		detail.LastIn = g.lastIn()
 	}
 	return detail

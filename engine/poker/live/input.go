@@ -5,6 +5,7 @@ import (
 
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
+	"cardroom/engine/poker"
 )
 
 // Settings is the input by which the appliance changes a table's [Setup], but
@@ -12,6 +13,7 @@ import (
 type Settings struct {
 	Reveal  bool
 	Timeout time.Duration
+	Plan    poker.Plan
 }
 
 // Setup is how a table is furnished. As an input it sets all of that at once, and
@@ -22,8 +24,10 @@ type Setup struct {
 	Reveal bool `json:"reveal"`
 	// Timeout ends a game in which nothing has been read. Zero means never.
 	Timeout time.Duration `json:"timeout"`
-	// Hole is the number of hole cards. Zero means two, and only two have equity.
-	Hole int `json:"hole,omitempty"`
+	// Plan says which game is played. A change of it drops the dealer's pick.
+	Plan poker.Plan `json:"plan,omitzero"`
+	// SecondBoard says that a second board has antennas of its own.
+	SecondBoard bool `json:"second_board,omitempty"`
 }
 
 // Seat is a place at the table that has an antenna.

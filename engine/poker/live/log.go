@@ -41,8 +41,9 @@ func changes(g *game, before felt.Deal) []engine.Event {
 			events = append(events, handMucked(g, h)...)
 		}
 	}
-	for i, dealt := range g.Deal.Board {
-		if !slices.Contains(before.Board, dealt) {
+	was := slices.Concat(before.Board, before.Second)
+	for i, dealt := range slices.Concat(g.Deal.Board, g.Deal.Second) {
+		if !slices.Contains(was, dealt) {
 			events = append(events, g.event("board_card_added", "Added board card", append(cardAttrs(dealt.Card),
 				slog.Bool("is_board", true), slog.String("serial", dealt.Serial), slog.Int("board_card_count", i+1))...))
 		}

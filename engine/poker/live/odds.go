@@ -6,7 +6,6 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker"
-	"cardroom/engine/poker/equity"
 )
 
 // odds holds the chance of each seat.
@@ -19,80 +18,73 @@ func (o odds) of(seat int) poker.Chance {
 	return o[seat]
 }
 
-// price brings both audiences' odds up to date.
+// spot is all that one audience's odds depend on. The zero spot has none.
+type spot struct {
+	variant  poker.Variant
+	holdings [felt.MaxSeats + 1]poker.Holding
+	dealt    [felt.MaxSeats + 1]bool
+	boards   [2]cards.Set
+	count    int // of boards
+}
+
+// priced is a spot with its odds.
+type priced struct {
+	spot spot
+	odds odds
+}
+
+// price brings both audiences' odds up to date. It counts a spot only once.
 func (g *game) price() {
-	g.seen, g.public = g.oddsOf(g.Deal.Hands, true), g.oddsOf(g.Deal.Hands, false)
+	g.seen = g.spotOf(g.Deal.Hands, true).price(g.seen)
+	g.public = g.spotOf(g.Deal.Hands, false).price(g.public, g.seen)
 }
 
-// oddsOf returns how some hands stand for those who see every card, or for everyone else.
-func (g *game) oddsOf(hands []felt.Hand, seesAll bool) (o odds) {
+// spotOf returns some hands and the boards as those who see every card know them, or as everyone else does.
+func (g *game) spotOf(hands []felt.Hand, seesAll bool) (s spot) {
 	if !g.fitsVariant() {
-		return o
-	}
-	hands = slices.DeleteFunc(slices.Clone(hands), func(h felt.Hand) bool { return !h.Complete() })
-	holdings := make([]poker.Holding, len(hands))
-	for i, h := range hands {
-		holdings[i] = poker.Holding{Cards: sight{g, seesAll}.cards(h), Out: h.Folded}
-	}
-	for i, chance := range g.Variant.Odds(holdings, g.streetBoard()) {
-		o[hands[i].Seat] = chance
-	}
-	return o
-}
-
-// fitsVariant reports whether the seats got no more cards than the variant deals.
-func (g *game) fitsVariant() bool {
-	return !slices.ContainsFunc(g.Deal.Hands, func(h felt.Hand) bool { return len(h.Cards) > g.Variant.Rules().Hole }) &&
-		!slices.ContainsFunc(g.Deal.Doubts, func(d felt.Doubt) bool { return d.Kind == felt.TooManyCards })
-}
-
-// streetBoard returns the board that hands are judged on, which is none until the flop is whole.
-func (g *game) streetBoard() cards.Set {
-	if poker.StreetOf(len(g.Deal.Board)) == poker.Preflop {
-		return 0
-	}
-	return g.board()
-}
-
-// showdown returns the hands that the game ended with. Those that lay beside the
-// river count, although the dealer has since swept them into the muck.
-func (g *game) showdown() (hands []felt.Hand) {
-	last := -1
-	for i, m := range g.Story {
-		if m.Kind == BoardDealt {
-			last = i
-		}
-	}
-	for _, h := range g.Deal.Hands {
-		folded := slices.Index(g.Story, Moment{Kind: HandFolded, Seat: h.Seat})
-		if h.In() || len(g.Deal.Board) == poker.BoardSize && (g.shows(h) && folded > last || h.Swept) {
-			h.Folded = false
-			hands = append(hands, h)
-		}
-	}
-	return hands
-}
-
-// best returns the seats of the best of these hands and what they hold, once the river is down.
-func (g *game) best(hands []felt.Hand) (seats []int, top equity.Value) {
-	if len(g.Deal.Board) < poker.BoardSize || len(hands) < 2 || !g.fitsVariant() {
-		return nil, 0
+		return s
 	}
 	for _, h := range hands {
-		switch value := g.Variant.Rules().Best(h.Set(), g.board()); {
-		case value > top:
-			top, seats = value, []int{h.Seat}
-		case value == top:
-			seats = append(seats, h.Seat)
+		if h.Complete() {
+			s.holdings[h.Seat], s.dealt[h.Seat] = poker.Holding{Cards: sight{g, seesAll}.cards(h), Out: h.Folded}, true
 		}
 	}
-	return seats, top
+	s.variant, s.count = g.Variant, copy(s.boards[:], g.streetBoards())
+	return s
 }
 
-// lastIn returns the seat whose opponents have all folded, or 0.
-func (g *game) lastIn() int {
-	if hands := g.showdown(); len(hands) == 1 && len(g.Holders) > 1 {
-		return hands[0].Seat
+// price returns the spot's odds, unless they are among those that are known.
+func (s spot) price(known ...priced) priced {
+	if i := slices.IndexFunc(known, func(p priced) bool { return p.spot == s }); i >= 0 {
+		return known[i]
 	}
-	return 0
+	p := priced{spot: s}
+	var seats []int
+	var holdings []poker.Holding
+	for seat, dealt := range s.dealt {
+		if dealt {
+			seats, holdings = append(seats, seat), append(holdings, s.holdings[seat])
+		}
+	}
+	if seats != nil {
+		for i, chance := range s.variant.Odds(holdings, s.boards[:s.count]...) {
+			p.odds[seats[i]] = chance
+		}
+	}
+	return p
+}
+
+// fitsVariant reports whether the cards can be those of the variant. A stored hand has no doubts to tell that by.
+func (g *game) fitsVariant() bool {
+	rules := g.Variant.Rules()
+	misfit := func(h felt.Hand) bool { return len(h.Cards) > rules.Hole || h.Set()&^rules.Deck != 0 }
+	return !g.Deal.BreaksRules() && g.faceUp()&^rules.Deck == 0 && !slices.ContainsFunc(g.Deal.Hands, misfit)
+}
+
+// streetBoards returns the boards that hands are judged on. Each is empty until its flop is whole.
+func (g *game) streetBoards() (sets []cards.Set) {
+	for _, board := range g.boards() {
+		sets = append(sets, cards.SetOf(board[:poker.StreetOf(len(board)).BoardSize()]...))
+	}
+	return sets
 }

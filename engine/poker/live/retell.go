@@ -42,14 +42,18 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 	var steps []replay.Step
 	for from := 0; from < len(story); {
 		to := from + 1
-		for to < len(story) && together(story[:to], story[to]) {
+		for to < len(story) && d.together(story[:to], story[to]) {
 			to++
 		}
 		steps = append(steps, replay.Step{Text: d.tell(story[:to], from).For(viewer), View: d.view(story[:to], viewer)})
 		from = to
 	}
 	steps = append(steps, replay.Step{Text: d.Gist(viewer).Summary, View: d.view(story, viewer)})
-	return replay.Story{Steps: steps, Equity: d.Variant.OddsByStreet(d.parts(story, viewer), boardOf(story))}, nil
+	told := replay.Story{Steps: steps, Equity: []replay.Point{}}
+	if end := d.after(story); end.fitsVariant() {
+		told.Equity = d.Variant.OddsByStreet(d.parts(story, viewer), end.boards()...)
+	}
+	return told, nil
 }
 
 func (d *Detail) showsAll(viewer engine.Viewer) bool {
@@ -66,7 +70,10 @@ func (d *Detail) played() []Moment {
 
 // after returns the game as it stood after these moments, without its odds.
 func (d *Detail) after(story []Moment) *game {
-	g := &game{Variant: d.Variant, Story: story, Ending: d.Ending, Looked: d.Looked, Look: d.Look}
+	g := &game{Kind: d.Kind, Story: story, Ending: d.Ending, Looked: d.Looked, Look: d.Look}
+	if d.SecondRun && !slices.Contains(story, Moment{Kind: RunTwice}) {
+		g.Kind = Kind{Game: d.Game}
+	}
 	for _, seat := range d.Seats {
 		if !slices.Contains(story, Moment{Kind: HandDealt, Seat: seat.Number}) {
 			continue
@@ -78,19 +85,19 @@ func (d *Detail) after(story []Moment) *game {
 			g.Deal.Tabled |= seat.Cards
 		}
 	}
-	g.Deal.Board = laid(boardOf(story))
+	g.Deal.Board, g.Deal.Second = laid(boardOf(story, false)), laid(boardOf(story, true))
 	return g
 }
 
 func (d *Detail) view(story []Moment, viewer engine.Viewer) View {
-	t := table{Setup: Setup{Reveal: d.Revealed}, Game: d.after(story)}
+	t := table{Setup: Setup{Reveal: d.Revealed, Plan: poker.Plan{Game: d.Game}}, Game: d.after(story)}
 	for _, seat := range d.Seats {
 		t.Setup.Seats = append(t.Setup.Seats, seat.Seat)
 	}
 	t.Follower.Phase = felt.Playing
 	t.Game.price()
 	view := t.View(viewer).(View)
-	view.GameID, view.Incomplete = nil, d.Incomplete
+	view.GameID, view.Incomplete, view.Choices, view.MayRunTwice = nil, d.Incomplete, nil, false
 	return view
 }
 
@@ -99,7 +106,7 @@ func (d *Detail) parts(story []Moment, viewer engine.Viewer) []poker.Part {
 	for _, seat := range d.Seats {
 		h := poker.Part{Seat: seat.Number, Name: seat.Name, Saw: poker.BoardSize}
 		if fold := slices.Index(story, Moment{Kind: HandFolded, Seat: seat.Number}); fold >= 0 {
-			h.Saw = len(boardOf(story[:fold]))
+			h.Saw = len(boardOf(story[:fold], false))
 		}
 		if seat.Tabled || d.showsAll(viewer) {
 			h.Cards, h.Dead = seat.Cards, true
@@ -111,11 +118,20 @@ func (d *Detail) parts(story []Moment, viewer engine.Viewer) []poker.Part {
 
 // together reports whether a moment belongs to the same step as the one before:
 // a deal, a flop and a showing of hands are one step each.
-func together(story []Moment, next Moment) bool {
-	if next.Kind != story[len(story)-1].Kind {
+func (d *Detail) together(story []Moment, next Moment) bool {
+	if last := story[len(story)-1]; next.Kind != last.Kind || next.Second != last.Second {
 		return false
 	}
-	return next.Kind != HandFolded && (next.Kind != BoardDealt || poker.StreetOf(len(boardOf(story))) == poker.Preflop)
+	return next.Kind != HandFolded && (next.Kind != BoardDealt || poker.StreetOf(len(d.latestBoard(story))) == poker.Preflop)
+}
+
+// latestBoard returns the whole of the board that a story's last moment is about.
+func (d *Detail) latestBoard(story []Moment) []cards.Card {
+	boards := d.after(story).boards()
+	if story[len(story)-1].Second {
+		return boards[len(boards)-1]
+	}
+	return boards[0]
 }
 
 // tell words the step that starts at a moment and ends the story.
@@ -124,7 +140,9 @@ func (d *Detail) tell(story []Moment, from int) engine.Message {
 	for _, m := range story[from:] {
 		seats = append(seats, m.Seat)
 	}
-	switch board := boardOf(story); {
+	switch board, second := d.latestBoard(story), story[from].Second; {
+	case story[from].Kind == RunTwice:
+		return engine.Say("poker.run_it.twice")
 	case story[from].Kind == HandDealt:
 		return engine.Say("live.cards_for", "names", d.names(seats))
 	case story[from].Kind == HandFolded:
@@ -132,9 +150,9 @@ func (d *Detail) tell(story []Moment, from int) engine.Message {
 	case story[from].Kind == HandTabled:
 		return engine.Say("live.shown_by", "names", d.names(seats))
 	case len(board) <= poker.Flop.BoardSize():
-		return poker.StreetOf(len(board)).Announce(false, board...)
+		return poker.StreetOf(len(board)).Announce(second, board...)
 	default:
-		return poker.StreetOf(len(board)).Announce(false, board[len(board)-1])
+		return poker.StreetOf(len(board)).Announce(second, board[len(board)-1])
 	}
 }
 
@@ -147,9 +165,10 @@ func (d *Detail) names(seats []int) (names []string) {
 	return names
 }
 
-func boardOf(story []Moment) (board []cards.Card) {
+// boardOf returns the cards that were dealt to the first board, or to the second.
+func boardOf(story []Moment, second bool) (board []cards.Card) {
 	for _, m := range story {
-		if m.Kind == BoardDealt {
+		if m.Kind == BoardDealt && m.Second == second {
 			board = append(board, m.Card)
 		}
 	}

@@ -117,7 +117,7 @@ func (r *room) must(in engine.Input) any {
 	return reply
 }
 
-// inputs spells out a word of a story: "1:AsKd" at a seat, "b:2c" on the board,
+// inputs spells out a word of a story: "1:AsKd" at a seat, "b:2c" on the board, "B:2c" on the second,
 // "m:As" on the muck, "-1:As" for a removal, or a dealer's event such as `fold{"seat":1}`.
 func inputs(word string) []engine.Input {
 	where, text, isRead := strings.Cut(word, ":")
@@ -126,7 +126,7 @@ func inputs(word string) []engine.Input {
 		return []engine.Input{engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: event, Payload: []byte(word[len(event):])}}
 	}
 	where, gone := strings.CutPrefix(where, "-")
-	place, ok := map[string]felt.Place{"b": {Role: felt.Board}, "m": {Role: felt.Muck}}[where]
+	place, ok := map[string]felt.Place{"b": {Role: felt.Board}, "B": {Role: felt.Board, Second: true}, "m": {Role: felt.Muck}}[where]
 	if !ok {
 		place.Role = felt.Player
 		place.Seat, _ = strconv.Atoi(where)

@@ -9,18 +9,18 @@ import (
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker"
-	"cardroom/engine/poker/equity"
 )
 
 // View implements [engine.Game], and returns a [View].
 func (t table) View(viewer engine.Viewer) any {
-	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Board: cards.Faces(), Players: []PlayerView{}, Doubts: []dealing.DoubtView{}}
+	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Players: []PlayerView{}, Doubts: []dealing.DoubtView{}}
+	t.showGame(&view, viewer)
 	seesAll := viewer.Role == engine.Broadcast || t.Setup.Reveal
 	var deal felt.Deal
 	if g := t.Game; g != nil {
 		deal = g.Deal
 		view.GameID, view.Street = new(g.ID), string(poker.StreetOf(len(deal.Board)))
-		view.Board = cards.Faces(felt.Cards(deal.Board)...)
+		view.BoardsView = poker.ShowBoards(g.boards()...)
 		s := sight{g, seesAll}
 		view.Players = s.players(deal.In(), s.odds(), viewer)
 		view.Tabled, view.Incomplete, view.Looked = g.Deal.Tabled != 0, incomplete(deal), g.Looked
@@ -52,6 +52,27 @@ func (t table) View(viewer engine.Viewer) any {
 	return view
 }
 
+// showGame fills in what is played, and the empty boards of a hand that is yet to be dealt.
+func (t table) showGame(view *View, viewer engine.Viewer) {
+	now, next := t.current(), t.next()
+	view.GameView, view.Bomb = now.View(viewer), now.bomb()
+	if next.Game != now.Game || t.Game != nil && next.TwoBoards {
+		view.Next = &NextView{next.View(viewer), next.bomb()}
+	}
+	view.BoardsView = poker.ShowBoards(now.rules(false).Boards(felt.Deal{})...)
+	view.MostBoards, view.MayRunTwice, view.RunTwice = mostBoards(next.Variant, t.seatsInUse()), t.checkSecondRun() == nil, now.SecondRun
+	if viewer.Deals() {
+		view.Choices = poker.Choices(t.seatsInUse(), viewer)
+	}
+}
+
+func (k Kind) bomb() *BombView {
+	if !k.isBombPot() {
+		return nil
+	}
+	return &BombView{Boards: 2}
+}
+
 // sight is a game as one audience sees it.
 type sight struct {
 	*game
@@ -70,31 +91,27 @@ func (s sight) cards(h felt.Hand) cards.Set {
 
 func (s sight) odds() odds {
 	if s.all {
-		return s.seen
+		return s.seen.odds
 	}
-	return s.public
+	return s.public.odds
 }
 
-// winners returns the seats of the best hands and what they hold, if the audience can tell.
-func (s sight) winners(hands []felt.Hand) ([]int, equity.Value) {
-	if slices.ContainsFunc(hands, s.hides) || s.Ending == ByMisdeal {
-		return nil, 0
+// verdicts returns who has the best hands, if the audience can tell.
+func (s sight) verdicts(hands []felt.Hand) []verdict {
+	if slices.ContainsFunc(hands, s.hides) {
+		return nil
 	}
-	return s.best(hands)
+	return s.judge(hands)
 }
 
 func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []PlayerView {
-	views := []PlayerView{}
-	winners, _ := s.winners(hands)
+	views, verdicts := []PlayerView{}, s.verdicts(hands)
+	var boards []cards.Set // with none, no hand is named
+	if s.fitsVariant() {
+		boards = s.streetBoards()
+	}
 	for _, h := range hands {
-		var won []poker.Contest
-		if slices.Contains(winners, h.Seat) {
-			won = []poker.Contest{{}}
-		}
-		shown := s.Variant.Show(viewer, s.cards(h), won, s.streetBoard())
-		if !s.fitsVariant() {
-			shown.HandName = ""
-		}
+		shown := s.Variant.Show(viewer, s.cards(h), wins(verdicts, h.Seat), boards...)
 		views = append(views, PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, CardsView: shown, Chance: o.of(h.Seat)})
 	}
 	return views
@@ -103,27 +120,23 @@ func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []Player
 func (s sight) result(viewer engine.Viewer) *ResultView {
 	hands, o := s.showdown(), s.odds()
 	if len(hands) > len(s.Deal.In()) { // a showdown that was swept into the muck
-		o = s.oddsOf(hands, s.all)
+		o = s.spotOf(hands, s.all).price().odds
 	}
 	return &ResultView{
-		GameID: s.ID, Board: cards.Faces(felt.Cards(s.Deal.Board)...), Players: s.players(hands, o, viewer),
+		GameID: s.ID, GameView: s.View(viewer), BoardsView: poker.ShowBoards(s.boards()...), Players: s.players(hands, o, viewer),
 		Summary: s.summary(hands).For(viewer), Misdeal: s.Ending == ByMisdeal,
 	}
 }
 
 func (s sight) summary(hands []felt.Hand) (summary engine.Message) {
-	switch winners, value := s.winners(hands); {
+	switch verdicts := s.verdicts(hands); {
 	case s.Ending == ByMisdeal:
 		return engine.Say("live.misdeal")
 	case incomplete(s.Deal):
 	case s.lastIn() != 0:
 		return engine.Say("live.last_in", "name", s.holder(s.lastIn()).Name)
-	case winners != nil:
-		var names engine.Message
-		for _, seat := range winners {
-			names = engine.Join("list", names, engine.Plain("%s", s.holder(seat).Name))
-		}
-		return engine.Say("live.best_hand", "names", names, "hand", value.Name())
+	case verdicts != nil:
+		return s.words(verdicts)
 	}
 	return summary
 }

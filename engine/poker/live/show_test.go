@@ -55,6 +55,9 @@ func TestHiddenCardsChangeNoByteForAnyoneElse(t *testing.T) {
 		deal + "2:%[1]s b:%[4]s 3:%[7]s fold{\"seat\":1} fold{\"seat\":4} reread{\"seat\":3} undo undo misdeal",
 		"1:%[1]s b:%[2]s 2:%[2]s 1:%[3]s 2:%[4]s " + runout + "remove_card{\"seat\":1,\"position\":1}",
 		"1:AsKs 2:QhQd 3:%[1]s%[2]s m:%[1]s show_hands " + runout + "4:%[3]s%[4]s 1:%[5]s 2:%[6]s 1:%[7]s 2:%[8]s",
+		pick("omaha_hi_lo") + "1:%[1]s%[2]s%[3]s%[4]s 2:%[5]s%[6]s%[7]s%[8]s " + theFlop + runTwice + "b:Jc3sAsKs next_hand",
+		pick("omaha") + twoBoards + "1:%[1]s%[2]s%[3]s%[4]s 2:%[5]s%[6]s%[7]s%[8]s " + runout + "b:AsKsQhQd next_hand",
+		pick("omaha_hi_lo") + "1:AsKsQhQd show_hands 2:%[1]s%[2]s%[3]s%[4]s 3:%[5]s%[6]s%[7]s%[8]s m:%[5]s " + runout + "next_hand",
 	} {
 		random, first := rand.New(rand.NewPCG(7, 8)), ""
 		for range 6 {
@@ -95,7 +98,7 @@ func overheard(t *testing.T, story string) string {
 func TestNoListIsNull(t *testing.T) {
 	for _, game := range []engine.Game{New(), open(t).play("1:As next_hand " + three + "1:4h").game} {
 		text := string(encode(t, game.View(engine.Viewer{Role: engine.Admin})))
-		for _, nullable := range []string{"game_id", "last_result", "equity"} {
+		for _, nullable := range []string{"game_id", "last_result", "equity", "bomb_pot", "next_hand"} {
 			text = strings.ReplaceAll(text, `"`+nullable+`":null`, "")
 		}
 		if strings.Contains(text, "null") {

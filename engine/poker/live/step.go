@@ -8,6 +8,7 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 // step is a table on its way to the next state, with what it has to report.
@@ -46,8 +47,10 @@ func (s *step) furnish(setup Setup) {
 		return
 	}
 	setup.Seats = slices.Clone(setup.Seats)
+	if setup.Plan != s.Setup.Plan {
+		s.Schedule, s.Call.Game = poker.Schedule{}, nil
+	}
 	s.Setup, s.durable = setup, true
-	s.Follower = s.Follower.WithRules(felt.Rules{Hole: setup.Hole}, felt.Rules{Hole: setup.Hole})
 	if s.Game == nil {
 		return
 	}
@@ -74,7 +77,7 @@ func (s *step) read(r felt.Read) error {
 	}
 	var faceUp cards.Set
 	if s.Game != nil {
-		if faceUp = s.Game.board(); report.Sixth {
+		if faceUp = s.Game.faceUp(); report.Sixth {
 			s.log(boardLimitExceeded(s.Game))
 		}
 	}
@@ -101,10 +104,10 @@ func (s *step) adopt(next felt.Follower) {
 	case !open && s.Game != nil:
 		s.log(s.Game.event("game_withdrawn", "The cards that started the game were no deal"))
 		s.out.Records = append(s.out.Records, engine.Record{ID: s.Game.ID, Withdrawn: true})
+		s.countHand(false)
 		s.Game, s.edited, s.durable = nil, false, true
 	case open && s.Game == nil:
-		s.Game = &game{ID: s.env.UUID(), Started: s.env.Now, Revealed: s.Setup.Reveal}
-		s.log(s.edit().event("game_started", "New game started"))
+		s.start()
 	}
 	if open && !s.Game.Deal.Equal(deal) {
 		before := s.Game.Deal
@@ -122,6 +125,7 @@ func (s *step) finish(how Ending) {
 	g.Ended, g.Ending = s.env.Now, how
 	s.log(g.event("game_finished", "Game finished", slog.String("reason", string(how))))
 	s.out.Records = append(s.out.Records, g.record())
+	s.countHand(g.played())
 	s.Game, s.Last, s.Reopen, s.Redo, s.edited = nil, g, nil, "", false
 	if how != ByNextDeal {
 		s.Follower = s.Follower.Clear()

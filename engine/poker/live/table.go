@@ -13,6 +13,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 )
 
 const formatVersion = 3
@@ -24,6 +25,9 @@ type table struct {
 	Follower felt.Follower `json:"follower"`
 	Game     *game         `json:"game,omitempty"` // nil between games
 	Last     *game         `json:"last,omitempty"`
+	// Schedule is where the plan stands, not counting the game in play.
+	Schedule poker.Schedule `json:"schedule,omitzero"`
+	Call     call           `json:"call,omitzero"`
 	// Reopen lets the dealer undo the end of Last until the next game starts.
 	Reopen *reopening `json:"reopen,omitempty"`
 	// Redo is the ending that the dealer has undone, and RedoFirst counts what
@@ -36,8 +40,9 @@ type table struct {
 
 // reopening is what the end of a game discarded.
 type reopening struct {
-	Follower felt.Follower `json:"follower"`
-	Last     *game         `json:"last,omitempty"`
+	Follower felt.Follower  `json:"follower"`
+	Last     *game          `json:"last,omitempty"`
+	Schedule poker.Schedule `json:"schedule,omitzero"`
 }
 
 // timeout is the input that ends a game in which nothing has happened.
@@ -89,12 +94,12 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	case Setup:
 		s.furnish(in)
 	case Settings:
-		s.furnish(Setup{Seats: t.Setup.Seats, Reveal: in.Reveal, Timeout: in.Timeout, Hole: t.Setup.Hole})
-		if s.durable && (in.Reveal == t.Setup.Reveal || cmp.Or(t.Game, t.Last) == nil) { // no view changes
+		s.furnish(Setup{Seats: t.Setup.Seats, Reveal: in.Reveal, Timeout: in.Timeout, Plan: in.Plan, SecondBoard: t.Setup.SecondBoard})
+		if s.durable && in.Plan == t.Setup.Plan && (in.Reveal == t.Setup.Reveal || cmp.Or(t.Game, t.Last) == nil) { // no view changes
 			s.durable, s.touched, s.unseen = false, true, true
 		}
 	case dealing.Antennas:
-		s.furnish(Setup{Seats: in.Seats, Reveal: t.Setup.Reveal, Timeout: t.Setup.Timeout, Hole: t.Setup.Hole})
+		s.furnish(Setup{Seats: in.Seats, Reveal: t.Setup.Reveal, Timeout: t.Setup.Timeout, Plan: t.Setup.Plan, SecondBoard: in.SecondBoard})
 	case dealing.Look:
 		err = s.look(in.Seat)
 	case engine.Clear:
@@ -114,6 +119,7 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	if err != nil {
 		return engine.Step{}, err
 	}
+	s.tellRules()
 	return s.result(), nil
 }
 
@@ -135,7 +141,8 @@ func (t table) LatestDeal() (id string, inPlay bool) {
 }
 
 func (s Setup) equal(other Setup) bool {
-	return s.Reveal == other.Reveal && s.Timeout == other.Timeout && s.Hole == other.Hole && slices.Equal(s.Seats, other.Seats)
+	return s.Reveal == other.Reveal && s.Timeout == other.Timeout && s.Plan == other.Plan && s.SecondBoard == other.SecondBoard &&
+		slices.Equal(s.Seats, other.Seats)
 }
 
 // seat returns the seat of that number. One with no antenna has no player.
@@ -147,6 +154,9 @@ func (s Setup) seat(number int) (Seat, bool) {
 	}
 	return Seat{Number: number, Name: fmt.Sprintf("Seat %d", number)}, false
 }
+
+// SetupOf returns how a live table is furnished.
+func SetupOf(game engine.Game) Setup { return game.(table).Setup }
 
 // Follower returns the reads of a live table, for a trace of them.
 func Follower(game engine.Game) felt.Follower { return game.(table).Follower }

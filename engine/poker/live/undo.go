@@ -24,6 +24,9 @@ func (s *step) undo() error {
 }
 
 func (s *step) reopen() {
+	if s.Schedule = s.Reopen.Schedule; s.Last.isBombPot() && !s.Last.played() {
+		s.Call.TwoBoards = false
+	}
 	s.Follower, s.Game, s.Last, s.Reopen, s.Redo = s.Reopen.Follower, s.Last, s.Reopen.Last, nil, s.Last.Ending
 	s.RedoFirst = 0
 	g := s.edit()

@@ -1,19 +1,31 @@
 package live
 
 import (
-	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/poker"
 )
 
 // View is a live table as one viewer may see it. No list is nil.
 type View struct {
+	// The game of the hand in play, or else of the next.
+	poker.GameView
+	Bomb *BombView `json:"bomb_pot"` // likewise
+	// Next is the next hand, if it differs from that.
+	Next *NextView `json:"next_hand"`
+	// Choices holds the games that the viewer may pick for the next hand, and is otherwise empty.
+	Choices []poker.GameView `json:"game_choices,omitempty"`
+	// MostBoards is how many boards the next hand may have.
+	MostBoards int `json:"most_boards"`
+	// MayRunTwice says that the dealer may have the rest of the board dealt twice, and RunTwice that it is.
+	MayRunTwice bool `json:"may_run_twice"`
+	RunTwice    bool `json:"run_twice"`
+
 	GameID *string `json:"game_id"` // nil between games
 	// Street is "idle", "preflop", "flop", "turn" or "river".
 	Street string `json:"street"`
 	// Phase is "idle", "shuffling", "dealing", "playing" or "gathering".
-	Phase   string             `json:"phase"`
-	Board   []cards.Face       `json:"board"`
+	Phase string `json:"phase"`
+	poker.BoardsView
 	Players []PlayerView       `json:"players"` // the complete hands still in, by seat
 	Seats   []dealing.SeatView `json:"seats"`   // every seat, dealt in or not
 	// Tabled says that the dealer has turned the remaining hands face up.
@@ -31,6 +43,17 @@ type View struct {
 	Last *ResultView `json:"last_result"`
 }
 
+// NextView is what the next hand will be.
+type NextView struct {
+	poker.GameView
+	Bomb *BombView `json:"bomb_pot"`
+}
+
+// BombView says that a hand has two boards from the start.
+type BombView struct {
+	Boards int `json:"boards"`
+}
+
 // PlayerView is a complete hand that is still in. While it is hidden, only its
 // seat and name are filled.
 type PlayerView struct {
@@ -43,8 +66,9 @@ type PlayerView struct {
 // ResultView is how the previous game ended. With no betting to follow, it
 // says who was last in or held the best hand, not who won the pot.
 type ResultView struct {
-	GameID  string       `json:"game_id"`
-	Board   []cards.Face `json:"board"`
+	GameID string `json:"game_id"`
+	poker.GameView
+	poker.BoardsView
 	Players []PlayerView `json:"players"` // those still in at the end
 	// Summary is a sentence such as "Ana was last in", or empty.
 	Summary string `json:"summary"`

@@ -17,11 +17,11 @@ import (
 
 // cut returns the lines that lead to the end of a hand, without any that may
 // belong to the next. It replays them to learn when the hand last moved on.
-func cut(from checkpoint, hole int, lines []Line, hand engine.Record) ([]Line, error) {
+func cut(from checkpoint, lines []Line, hand engine.Record) ([]Line, error) {
 	if from.game == nil {
 		from.game = live.New()
 	}
-	game, err := furnish(from.game, hole)
+	game, err := furnish(from.game, from.setup)
 	if err != nil {
 		return nil, err
 	}

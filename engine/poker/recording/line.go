@@ -14,6 +14,7 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
 )
 
@@ -25,11 +26,21 @@ type Line struct {
 	At   time.Duration
 	Read felt.Read
 	// Event is a dealer's event, or an ending that the dealer had no part in.
-	Event string
-	Order dealing.Order
+	Event  string
+	Order  dealing.Order
+	Choice Choice
 }
 
-// dealersEvents lists the dealer's events that bear on the cards.
+// payload is an event's, as a file has it.
+type payload struct {
+	dealing.Order
+	Choice
+}
+
+// choiceEvents lists the dealer's events about the game and its boards.
+var choiceEvents = []string{poker.EventSetVariant, live.EventBombPot, live.EventRunIt}
+
+// dealersEvents lists the dealer's events about the cards.
 var dealersEvents = []string{
 	string(live.ByDealer), string(live.ByMisdeal), felt.SetCard, felt.RemoveCard, felt.Reread,
 	felt.Confirm, felt.Fold, felt.Unfold, felt.ShowHands, dealing.Undo, dealing.Redo,
@@ -48,9 +59,12 @@ func (l Line) input() engine.Input {
 		return l.Read
 	case l.clears():
 		return engine.Clear{}
+	case l.Event == eventSetup:
+		setup, _ := l.Choice.setup() // it was checked when it was read
+		return setup
 	}
-	payload, _ := json.Marshal(l.Order) // an order always encodes
-	return engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: l.Event, Payload: payload}
+	text, _ := json.Marshal(payload{l.Order, l.Choice}) // it always encodes
+	return engine.Action{By: engine.Viewer{Role: engine.Dealer}, Event: l.Event, Payload: text}
 }
 
 // written is a [Line] as a file has it.
@@ -65,7 +79,7 @@ type written struct {
 	Deck      string          `json:"deck,omitempty"`
 	Serial    string          `json:"serial,omitempty"`
 	Event     string          `json:"event,omitempty"`
-	Payload   dealing.Order   `json:"payload,omitzero"`
+	Payload   payload         `json:"payload,omitzero"`
 	Recording json.RawMessage `json:"recording,omitempty"`
 }
 
@@ -73,7 +87,7 @@ type written struct {
 const atSeat = "seat"
 
 func (l Line) written() written {
-	w := written{MS: new(float64(l.At.Milliseconds())), Event: l.Event, Payload: l.Order}
+	w := written{MS: new(float64(l.At.Milliseconds())), Event: l.Event, Payload: payload{l.Order, l.Choice}}
 	if r := l.Read; l.isRead() {
 		w.At, w.Seat, w.Second, w.Card, w.Deck, w.Serial = string(r.Place.Role), r.Place.Seat, r.Place.Second, r.Card, r.Deck, r.Serial
 		w.Antenna, _ = strconv.Atoi(r.Serial[strings.LastIndex(r.Serial, "-")+1:]) // a serial ends with its antenna's number
@@ -100,12 +114,15 @@ func parseLine(text []byte) (Line, error) {
 		return Line{}, fmt.Errorf("ms is %.0f: it must count the milliseconds from the start of the recording", *w.MS)
 	}
 	w.Payload.GameID = "" // a replay's hands have ids of their own
-	line := Line{At: time.Duration(*w.MS) * time.Millisecond, Event: w.Event, Order: w.Payload}
+	line := Line{At: time.Duration(*w.MS) * time.Millisecond, Event: w.Event, Order: w.Payload.Order, Choice: w.Payload.Choice}
 	var err error
-	if line.isRead() {
+	switch events := slices.Concat(dealersEvents, choiceEvents); {
+	case line.isRead():
 		line.Read, err = w.read()
-	} else if !line.clears() && !slices.Contains(dealersEvents, w.Event) {
-		err = fmt.Errorf("event is %.40q: it must be one of %s, %s or %s", w.Event, strings.Join(dealersEvents, ", "), live.ByAdmin, live.ByTimeout)
+	case w.Event == eventSetup, w.Event == poker.EventSetVariant:
+		_, err = line.Choice.setup()
+	case !line.clears() && !slices.Contains(events, w.Event):
+		err = fmt.Errorf("event is %.40q: it must be one of %s, %s, %s or %s", w.Event, strings.Join(events, ", "), eventSetup, live.ByAdmin, live.ByTimeout)
 	}
 	return line, err
 }

@@ -11,10 +11,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
-	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/felt"
@@ -33,7 +30,9 @@ type Recording struct {
 type Header struct {
 	Version int    `json:"recording"`
 	Variant string `json:"variant"`
+	Limit   string `json:"limit,omitempty"` // unless it is the variant's usual one
 	Seats   int    `json:"seats"`
+	Extras
 	// State is the live table at 0 ms. Without it the table starts empty.
 	State *State `json:"state,omitempty"`
 }
@@ -43,9 +42,6 @@ type State struct {
 	Version  int             `json:"version"`
 	Snapshot json.RawMessage `json:"snapshot"`
 }
-
-// holeCards has the number of hole cards of each variant.
-var holeCards = map[string]int{"holdem": 2, "short_deck": 2, "omaha": 4, "omaha_hi_lo": 4, "omaha5": 5, "omaha5_hi_lo": 5, "omaha6": 6}
 
 var ownKey = regexp.MustCompile(`[{,]\s*"(recording|ms)"\s*:`)
 
@@ -104,21 +100,21 @@ func parseHeader(text []byte) (h Header, err error) {
 
 // table returns the game as it was at the start of the recording.
 func (h Header) table() (game engine.Game, err error) {
-	hole, known := holeCards[cmp.Or(h.Variant, "holdem")]
-	if !known {
-		return nil, fmt.Errorf("variant is %.40q: it must be one of %s", h.Variant, strings.Join(slices.Sorted(maps.Keys(holeCards)), ", "))
+	setup, err := Choice{Variant: h.Variant, Limit: h.Limit, Extras: h.Extras}.setup()
+	if err != nil {
+		return nil, err
 	}
 	if game = live.New(); h.State != nil {
 		if game, err = live.Format().Decode(h.State.Version, h.State.Snapshot); err != nil {
 			return nil, fmt.Errorf("the state cannot be read: %w", err)
 		}
 	}
-	return furnish(game, hole)
+	return furnish(game, setup)
 }
 
-// furnish sets a game up for a replay. It gets no timeout, since each that struck has a line.
-func furnish(game engine.Game, hole int) (engine.Game, error) {
-	step, err := game.Apply(live.Setup{Hole: hole}, engine.Env{})
+// furnish sets a game up for a replay.
+func furnish(game engine.Game, setup live.Setup) (engine.Game, error) {
+	step, err := game.Apply(setup, engine.Env{})
 	if err != nil || step.Next == nil {
 		return game, err
 	}

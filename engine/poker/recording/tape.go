@@ -10,6 +10,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/felt"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
 )
 
@@ -25,7 +26,10 @@ var ErrNoHand = errors.New("no finished hand has been recorded")
 // Tape takes down a table's inputs, in memory.
 type Tape struct {
 	isLive bool
-	setup  live.Setup
+	seats  int
+	// setup is what a replay needs of the table's, and calls what the lines have told of a betting table's.
+	setup live.Setup
+	calls dealing.Calls
 	// advanced is when the follower was last told the time.
 	advanced time.Duration
 
@@ -47,12 +51,14 @@ type stretch struct {
 // a replay, which starts with an empty one.
 type checkpoint struct {
 	game  engine.Game
+	setup live.Setup
 	clock time.Duration
 }
 
 // NewTape starts a tape at a game that has not yet been told the time.
 func NewTape(format engine.Format, game engine.Game) *Tape {
-	t := &Tape{isLive: format.Game == live.Format().Game}
+	t := &Tape{isLive: format.Game == live.Format().Game, calls: callsOf(game)}
+	t.noteSetup(game, nil)
 	t.restart(game)
 	return t
 }
@@ -64,61 +70,96 @@ func (t *Tape) restart(game engine.Game) {
 
 func (t *Tape) checkpoint(game engine.Game) checkpoint {
 	if !t.isLive {
-		game = nil
+		// A replay may start here, so a bomb pot that has been called must be told again.
+		game, t.calls.TwoBoards = nil, false
 	}
-	return checkpoint{game, t.advanced}
+	return checkpoint{game, t.standing(), t.advanced}
+}
+
+// standing returns the setup of a replay that starts now.
+func (t *Tape) standing() live.Setup {
+	setup := t.setup
+	if !t.isLive {
+		setup.Plan = poker.Plan{Game: t.calls.Game}
+	}
+	return setup
+}
+
+// noteSetup reports whether the table's setup has changed in a way that bears on the cards.
+func (t *Tape) noteSetup(game engine.Game, in engine.Input) (changed bool) {
+	before := t.setup
+	antennas, told := in.(dealing.Antennas)
+	if t.isLive {
+		setup := live.SetupOf(game)
+		t.setup.Plan, antennas, told = setup.Plan, dealing.Antennas{Seats: setup.Seats, SecondBoard: setup.SecondBoard}, true
+	}
+	if !told {
+		return false
+	}
+	t.seats, t.setup.SecondBoard = 0, antennas.SecondBoard
+	for _, seat := range antennas.Seats {
+		t.seats = max(t.seats, seat.Number)
+	}
+	return t.setup.Plan != before.Plan || t.setup.SecondBoard != before.SecondBoard
 }
 
 // Note takes down a step that a game has taken.
 func (t *Tape) Note(before engine.Game, in engine.Input, clock time.Duration, step engine.Step) {
-	switch in := in.(type) {
-	case dealing.Antennas:
-		t.setup.Seats = in.Seats
-	case live.Setup:
-		if t.isLive && step.Next != nil && in.Hole != live.Follower(before).Rules().Hole {
-			t.restart(step.Next) // a recording has one variant
-		}
-		t.setup = in
-	}
-	if step.Next == nil {
+	after := cmp.Or(step.Next, before)
+	var lines []Line
+	if t.noteSetup(after, in) {
+		lines = append(lines, Line{Event: eventSetup, Choice: choiceOf(t.standing())})
+	} else if step.Next == nil {
 		return
 	}
 	clock = clock.Truncate(time.Millisecond)
-	if !t.isLive || live.Follower(before).Now != live.Follower(step.Next).Now {
+	if !t.isLive || live.Follower(before).Now != live.Follower(after).Now {
 		t.advanced = clock
 	}
-	if line, ok := lineOf(before, in, step); ok {
+	if line, ok := t.lineOf(before, in, step); ok {
+		lines = append(lines, line)
+	}
+	if t.lines == 0 && !slices.ContainsFunc(lines, func(l Line) bool { return l.Event != eventSetup }) {
+		// Until there is a line, the header can tell it all.
+		t.calls = callsOf(after)
+		t.open.from, lines = t.checkpoint(after), nil
+	} else {
+		calls := callsOf(after)
+		lines, t.calls = append(lines, taps(t.calls, calls)...), calls
+	}
+	for _, line := range lines {
 		line.At = clock
 		t.open.lines, t.lines = append(t.open.lines, line), t.lines+1
 	}
 	for _, record := range step.Records {
-		t.mark(before, step.Next, record)
+		t.mark(before, after, record)
 	}
 	for len(t.hands) > MaxHands || len(t.hands) > 0 && t.lines > MaxLines {
 		t.lines -= len(t.hands[0].lines)
 		t.hands = slices.Delete(t.hands, 0, 1)
 	}
 	if t.lines > MaxLines {
-		t.restart(step.Next)
+		t.restart(after)
 	}
 }
 
 // lineOf returns the line for an input, unless a replay can do without it.
-func lineOf(before engine.Game, in engine.Input, step engine.Step) (Line, bool) {
+func (t *Tape) lineOf(before engine.Game, in engine.Input, step engine.Step) (Line, bool) {
 	switch in := in.(type) {
 	case felt.Read:
 		return Line{Read: in}, true
 	case engine.Clear:
 		return Line{Event: string(live.ByAdmin)}, true
 	case engine.Action:
-		var order dealing.Order
-		if !in.By.Deals() || !slices.Contains(dealersEvents, in.Event) || in.Decode(&order) != nil {
+		var p payload
+		taped := slices.Contains(dealersEvents, in.Event) || t.isLive && slices.Contains(choiceEvents, in.Event)
+		if !in.By.Deals() || !taped || in.Decode(&p) != nil {
 			return Line{}, false
 		}
 		id, open := engine.LatestDeal(before)
-		stale := order.GameID != "" && (order.GameID != id || !open)
-		order.GameID = ""
-		return Line{Event: in.Event, Order: order}, !stale
+		stale := p.GameID != "" && (p.GameID != id || !open) && !slices.Contains(choiceEvents, in.Event)
+		p.GameID = ""
+		return Line{Event: in.Event, Order: p.Order, Choice: p.Choice}, !stale
 	}
 	return Line{Event: string(live.ByTimeout)}, slices.ContainsFunc(step.Records, func(r engine.Record) bool {
 		detail, _ := r.Detail.(live.Detail)
@@ -168,7 +209,7 @@ func (t *Tape) Recording(mayBeKnown func(deal string) bool) (Recording, error) {
 	}
 	// A hand's first cards come before the end of the hand before it.
 	split := max(0, len(hands)-2)
-	ending, err := cut(hands[split].from, t.setup.Hole, linesOf(hands[split:]), hands[len(hands)-1].hand)
+	ending, err := cut(hands[split].from, linesOf(hands[split:]), hands[len(hands)-1].hand)
 	if err != nil {
 		return Recording{}, err
 	}
@@ -188,11 +229,8 @@ func linesOf(hands []stretch) (lines []Line) {
 }
 
 func (t *Tape) header(from checkpoint) (h Header, err error) {
-	plainest := map[int]string{4: "omaha", 5: "omaha5", 6: "omaha6"} // of the variants with that many hole cards
-	h = Header{Version: formatVersion, Variant: cmp.Or(plainest[t.setup.Hole], "holdem")}
-	for _, seat := range t.setup.Seats {
-		h.Seats = max(h.Seats, seat.Number)
-	}
+	c := choiceOf(from.setup)
+	h = Header{Version: formatVersion, Variant: c.Variant, Limit: c.Limit, Seats: t.seats, Extras: c.Extras}
 	if from.game != nil && live.Follower(from.game).Now != 0 {
 		h.State = &State{Version: live.Format().Version}
 		h.State.Snapshot, err = json.Marshal(from.game)

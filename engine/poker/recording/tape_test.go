@@ -23,10 +23,10 @@ type taped struct {
 	ended func()
 }
 
-func newTaped(tb testing.TB, hole int) *taped {
+func newTaped(tb testing.TB, variant string) *taped {
 	tb.Helper()
 	t := &taped{player: newPlayer(live.New(), 0), tb: tb, tape: NewTape(live.Format(), live.New()), ended: func() {}}
-	var in engine.Input = live.Setup{Hole: hole}
+	in := Line{Event: eventSetup, Choice: Choice{Variant: variant}}.input()
 	t.watch = func(c change) {
 		if c.line != nil {
 			in = c.line.input()
@@ -89,7 +89,7 @@ func download(tb testing.TB, tape *Tape) (file string, r Recording, hands []Hand
 // of the next deal that were given away.
 func excerpts(tb testing.TB, e evening, every int) (earlier, last, leaks []string) {
 	tb.Helper()
-	t := newTaped(tb, holeCards[e.Variant])
+	t := newTaped(tb, e.Variant)
 	t.ended = func() {
 		tape := t.tape.Clone()
 		if n := len(tape.hands); n%every != 0 || tape.hands[n-1].hand.Cards == nil {
@@ -155,7 +155,7 @@ func TestARecordingIsTheSameWhateverTheNextDealHolds(t *testing.T) {
 		var first string
 		// The last of these gives seat 1 the ace that it had before.
 		for _, next := range []string{"1:2c 2:3c 1:4c 2:5c", "1:9h 2:8h 1:Tc 2:Js", "1:As 2:8h 1:Tc 2:Js"} {
-			table := newTaped(t, 2)
+			table := newTaped(t, "holdem")
 			table.tell(wholeHand, "board:2s7s9d", "board:3h", "board:4d", ending, next)
 			file, _, hands := download(t, table.tape)
 			if first == "" {
@@ -169,7 +169,7 @@ func TestARecordingIsTheSameWhateverTheNextDealHolds(t *testing.T) {
 }
 
 func TestARiffleBeforeATapIsLeftOut(t *testing.T) {
-	table := newTaped(t, 2)
+	table := newTaped(t, "holdem")
 	table.tell(wholeHand, "muck:Qh", "board:2c3c4c5c6c7c8c9cTcJc 1:2h3h4h5h6h7h8h", "next_hand")
 	file, _, hands := download(t, table.tape)
 	if strings.Contains(file, `c"`) || strings.Contains(file, `"2h"`) || fmt.Sprint(hands) != "[seat 1 AsKd, seat 2 QhQd folded, no board]" {
@@ -178,7 +178,7 @@ func TestARiffleBeforeATapIsLeftOut(t *testing.T) {
 }
 
 func TestAReopenedHandIsNoLongerHandedOut(t *testing.T) {
-	table := newTaped(t, 2)
+	table := newTaped(t, "holdem")
 	table.tell(wholeHand, "next_hand", "undo")
 	if _, err := table.tape.Recording(anyDeal); !errors.Is(err, ErrNoHand) {
 		t.Errorf("a hand in play gives %v", err)
@@ -190,7 +190,7 @@ func TestAReopenedHandIsNoLongerHandedOut(t *testing.T) {
 }
 
 func TestATapeForgetsItsOldestHands(t *testing.T) {
-	table := newTaped(t, 4) // which has no equity to work out
+	table := newTaped(t, "omaha")
 	deals := []string{"1:2c3c4c5c 2:6c7c8c9c next_hand", "1:2d3d4d5d 2:6d7d8d9d next_hand"}
 	for i := range MaxHands + 1 {
 		table.tell(deals[i%2])

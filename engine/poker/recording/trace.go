@@ -46,15 +46,20 @@ func cause(c change) string {
 		return "the admin ends the hand"
 	case c.line.Event == string(live.ByTimeout):
 		return "the hand times out"
+	case c.line.Event == eventSetup:
+		return "the table's settings or antennas change"
 	}
 	text, o := "the dealer sends "+c.line.Event, c.line.Order
+	if variant := c.line.Choice.Variant; variant != "" {
+		text += " " + variant
+	}
 	if o.Card != 0 {
 		text += " " + o.Card.String()
 	}
 	if o.Seat != 0 {
 		text += fmt.Sprint(" for seat ", o.Seat)
 	} else if o.Board {
-		text += " for the board"
+		text += " for " + placeName(felt.Place{Role: felt.Board, Second: o.Second})
 	}
 	if c.refusal != nil {
 		text += ", which is refused: " + c.refusal.Error()
