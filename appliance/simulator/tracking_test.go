@@ -12,6 +12,7 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
 	"cardroom/engine/poker/recording"
 )
@@ -55,7 +56,7 @@ func newJudge(tb testing.TB, number int, how trial) *judge {
 	var hands int64
 	j := &judge{tb: tb, dealer: numberedDealer(tb, number, how), game: live.New(), games: map[string]engine.Record{}}
 	j.env = engine.Env{Now: time.Unix(opening, 0), Rand: rand.New(rand.NewPCG(1, 2)), HandID: func() int64 { hands++; return hands }}
-	setup := live.Setup{Hole: j.dealer.game.holeCards()}
+	setup := live.Setup{Plan: poker.Plan{Game: j.dealer.game.Variant.Game()}}
 	for _, seat := range j.dealer.seats {
 		setup.Seats = append(setup.Seats, live.Seat{Number: seat, PlayerID: int64(seat), Name: fmt.Sprint("Seat ", seat)})
 	}

@@ -13,7 +13,8 @@ import (
 // Gist implements [replay.Hand].
 func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	end := sight{d.after(d.Story), d.showsAll(viewer)}
-	gist := replay.Gist{Players: []string{}, Board: cards.Faces(felt.Cards(end.Deal.Board)...)}
+	shown := poker.ShowBoards(end.boards()...)
+	gist := replay.Gist{Players: []string{}, Board: shown.Board, Boards: shown.Boards, Variant: d.Variant.String(), GameName: d.Name().For(viewer)}
 	for _, seat := range d.Seats {
 		gist.Players = append(gist.Players, seat.Name)
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	twoHands  = "1:AsAd 2:KsKd "
+	headsUp   = "1:AsAd 2:KsKd "
 	fourEach  = "~0.5 1:Ac 2:Qd 1:2d 2:Qh 1:Kh 2:9c 1:Ks 2:9d "
 	runTwice  = `run_it{"times":2} `
 	twoBoards = `bomb_pot{"boards":2} `
@@ -94,7 +94,7 @@ func TestADealerWhoForgotToPickGetsThatDealUnderTheNewGame(t *testing.T) {
 }
 
 func TestALowCardOnAShortDeckBoardJudgesNothing(t *testing.T) {
-	r := open(t).play(pick("short_deck") + twoHands + "show_hands b:6c7d8h9s2c")
+	r := open(t).play(pick("short_deck") + headsUp + "show_hands b:6c7d8h9s2c")
 	view := r.view(engine.Dealer)
 	expect(t, "the table", fmt.Sprint(tell(view.Players), view.Doubts[0].Seats, view.Doubts[0].Kind), "1:AsAd 2:KsKd[]wrong_card")
 	detail := r.play("next_hand").lastRecord().Detail.(Detail)
@@ -104,7 +104,7 @@ func TestALowCardOnAShortDeckBoardJudgesNothing(t *testing.T) {
 
 func TestHiLoNamesBothHalves(t *testing.T) {
 	last := open(t).play(pick("omaha_hi_lo") + "1:Ac2dKhKs 2:Ad2cJhTs 3:QdQh9c9d show_hands b:3c4d8hKdJc next_hand").view(engine.Public).Last
-	expect(t, "the summary", last.Summary, "Ana held the best hand: three of a kind; Ana and Ben held the best low: 8-4-3-2-A low")
+	expect(t, "the summary", last.Summary, "Ana held the best hand: three of a kind, kings; Ana and Ben held the best low: 8-4-3-2-A low")
 	expect(t, "the shares", tell(last.Players), "1:AcKsKh2d=0.750 2:AdJhTs2c=0.250 3:QhQd9d9c=0.000")
 	expect(t, "Ben's cards", fmt.Sprint(len(last.Players[1].Winning), len(last.Players[1].WinningLow)), "0 5")
 }
@@ -119,7 +119,7 @@ func TestAnAllInIsRunTwice(t *testing.T) {
 	r.play(`b:5c remove_card{"board":true,"second":true,"position":2} set_card{"board":true,"card":"7s"} next_hand`)
 	last := r.view(engine.Public).Last
 	expect(t, "the corrected boards", boardsOf(last.BoardsView), "2c7s9d3s4h 2c7s9dKh5c")
-	expect(t, "the summary", last.Summary, "On the first board, Ana held the best hand: one pair. On the second, Ben held the best hand: three of a kind")
+	expect(t, "the summary", last.Summary, "On the first board, Ana held the best hand: pair of aces. On the second, Ben held the best hand: three of a kind, kings")
 
 	detail, err := ReadRecord(recordVersion, encode(t, r.lastRecord().Detail))
 	if err != nil {
@@ -155,7 +155,7 @@ func TestARotationCountsOnlyHandsThatWerePlayed(t *testing.T) {
 	r := open(t)
 	r.must(Settings{Plan: poker.Plan{Rotation: "holdem omaha", Hands: 2}})
 	for _, step := range []struct{ story, want string }{
-		{twoHands + "next_hand", "holdem"},
+		{headsUp + "next_hand", "holdem"},
 		{"1:QsQd 2:JsJd misdeal", "holdem"},
 		{"1:TsTd 2:8s8d next_hand", "omaha"},
 		{"undo", "holdem"},
@@ -186,7 +186,7 @@ func TestWhatTheDeckCannotDoIsRefused(t *testing.T) {
 }
 
 func TestASpotIsCountedOnce(t *testing.T) {
-	r := open(t).play(twoHands)
+	r := open(t).play(headsUp)
 	counted := r.view(engine.Broadcast).Players[0].Equity
 	expect(t, "the same figure", r.play("show_hands").view(engine.Public).Players[0].Equity, counted)
 }
