@@ -135,6 +135,6 @@ func BenchmarkHoldemArena(b *testing.B) {
 
 func BenchmarkVariantArena(b *testing.B) {
 	for _, variant := range poker.VariantNames {
-		measureArena(b, variant, "TIGHT", "TRIVIAL", 4000, 50)
+		measureArena(b, variant, "TIGHT", "TRIVIAL", 2000, 50)
 	}
 }
