@@ -91,9 +91,11 @@ func (h *Hand) DealBoard(street ...cards.Card) error {
 }
 
 // CanRunTwice reports whether the betting is over with cards to come, and the deck has
-// enough to deal them twice with so many burnt.
+// enough to deal them twice. Burns is how many are burnt for a whole board: [Burns] or none.
 func (h *Hand) CanRunTwice(burns int) bool {
-	return h.Tabled && h.Awaits == AwaitBoard && !h.TwoBoards && !h.RunTwice && h.Variant.Spare(h.Size) >= 2*BoardSize-h.BoardLen+burns
+	again := BoardSize - h.BoardLen
+	needed := BoardSize + burns + again + min(burns, again)
+	return h.Tabled && h.Awaits == AwaitBoard && !h.TwoBoards && !h.RunTwice && h.Variant.Spare(h.Size) >= needed
 }
 
 // RunItTwice has the rest of the board dealt twice, each time for half of every pot.

@@ -2,6 +2,7 @@ package poker_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"cardroom/engine"
@@ -98,6 +99,15 @@ func TestEachRunIsForHalfOfEveryPot(t *testing.T) {
 	s.play("3s, 4h, Qh, 5c, settle").wantStacks(30, 30, 60)
 	if got := fmt.Sprint(s.Boards()); got != "[[2c 7h 9d 3s 4h] [2c 7h 9d Qh 5c]]" {
 		t.Errorf("the boards are %s", got)
+	}
+}
+
+// Ten Omaha hands leave twelve cards: a board and its burns, and a second turn and river with theirs.
+func TestASecondRunNeedsBurnsOnlyForItsOwnStreets(t *testing.T) {
+	s := start(t, poker.Omaha.Game().BombPot(2, 5, false, slices.Repeat([]int64{5}, 10)...)).deal()
+	before := s.CanRunTwice(poker.Burns)
+	if onFlop := s.play("2c7h9d").CanRunTwice(poker.Burns); before || !onFlop {
+		t.Errorf("it may be run twice before the flop: %t, and on it: %t", before, onFlop)
 	}
 }
 

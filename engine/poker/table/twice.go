@@ -21,7 +21,7 @@ type runOffer struct {
 // offerRuns puts the question when it is due, and closes it when everyone in has agreed. Bots do.
 func (s *step) offerRuns() {
 	d, offer := s.Hand, &s.Hand.Offer
-	can := d.Play.CanRunTwice(2 * s.burns())
+	can := d.Play.CanRunTwice(s.burns())
 	if can && s.Setup.RunItTwice && !offer.Made {
 		*offer = runOffer{Made: true, Open: true}
 	}
