@@ -65,6 +65,21 @@ func (s Schedule) Dealt(plan Plan, players int) Schedule {
 	return s
 }
 
+// Misdealt takes [Schedule.Dealt] back, at a table of so many players, for a hand of a game
+// that is to be dealt again. A pick that was made meanwhile stands.
+func (s Schedule) Misdealt(plan Plan, game Game, players int) Schedule {
+	switch {
+	case s.Played > 0:
+		s.Played--
+	case s.Turn > 0:
+		s.Turn, s.Played = s.Turn-1, cmp.Or(plan.Hands, players)-1
+		if s.Picked == nil && players <= game.Variant.MaxSeats() {
+			s.Picked = &game
+		}
+	}
+	return s
+}
+
 // EventSetVariant is {variant, limit?}, by which the dealer picks the next hand's game.
 const EventSetVariant = "set_variant"
 

@@ -225,6 +225,9 @@ func (f *realCards) putAway(s *step, d *Deal) {
 	}
 	if d.Voided {
 		s.blinds = f.Tracked.blinds
+		if len(d.Play.History()) > 0 { // or else its betting never opened, and it was not counted
+			s.Schedule = s.Schedule.Misdealt(s.Setup.Plan, d.Play.Game, len(s.Seats))
+		}
 	}
 	f.Tracked, f.Looked = tracked{}, false
 }

@@ -140,6 +140,21 @@ func TestAGamePickedInMidHandWaitsForTheNextDeal(t *testing.T) {
 	s.expect("Cy's game and cards", fmt.Sprint(s.view("").Variant, len(s.view("Cy").Seats[2].Hand)), "omaha 4")
 }
 
+func TestAMisdealTakesNoTurnOfTheRotation(t *testing.T) {
+	for hands, after := range map[int]string{1: "short_deck", 2: "holdem"} {
+		s := realTable(t)
+		setup := usual(6, 0)
+		setup.Plan = poker.Plan{Rotation: "holdem short_deck", Hands: hands}
+		s.must(s.apply(setup))
+		s.pitch("AsAd", "QcJc", "KsKd")
+		s.tap("misdeal", "")
+		s.expect("the game that is dealt again", s.view("").Variant, "holdem")
+		s.scan("…")
+		s.pitch("9s9d", "8c7c", "TsTd")
+		s.expect("the game after it", s.game.(*table).nextGame().Variant, after)
+	}
+}
+
 func TestATwoBoardBombPotOpensOnTheFlops(t *testing.T) {
 	eachLayout(t, "holdem", func(s *story, second string) {
 		s.tap(eventBombPot, `{"ante":8,"boards":2}`)
