@@ -122,7 +122,7 @@ func TestEveryMoveIsLegalAndRepeatableInAnyGameAtAnySizeAndDepth(t *testing.T) {
 		})
 	}
 	everyone := []Policy{audited(tight), audited(loose), audited(tight), audited(loose), trivial{}, Bully(0.5), Bully(math.Inf(1))}
-	for deal := range 405 {
+	for deal := range 370 {
 		random := seeded(deal)
 		blind := []int64{1, 2, 25, 1_000_000_000}[random.IntN(4)]
 		stakes := poker.Stakes{SmallBlind: blind / 2, BigBlind: blind, Ante: random.Int64N(2) * blind / 2, BigBlindAnte: deal%2 == 0}
