@@ -57,7 +57,8 @@ func (c *Common) Complete(Site) *Conflict {
 // "setting." and its key: a label, ".noun", perhaps ".help", and a label for each choice.
 type Setting struct {
 	Key string `json:"key"`
-	// Value points to its field: an int64 from Least to Most, a bool, or a string. The
+	// Value points to its field: an int64 from Least to Most, a pointer to one that is nil
+	// if the room's applies, a bool, or a string. The
 	// string is one of the Choices if there are any, text of up to Most bytes that
 	// passes Check if there is one, and otherwise a name or empty.
 	Value   any                `json:"value"`
@@ -77,7 +78,12 @@ type Setting struct {
 func (s Setting) Noun() Message { return Say("setting." + s.Key + ".noun") }
 
 // String returns the value as the config file would spell it.
-func (s Setting) String() string { return fmt.Sprint(reflect.ValueOf(s.Value).Elem()) }
+func (s Setting) String() string {
+	if value := reflect.Indirect(reflect.ValueOf(s.Value).Elem()); value.IsValid() {
+		return fmt.Sprint(value)
+	}
+	return ""
+}
 
 // Spell does the same for a value that came as JSON, or refuses one of the wrong type.
 func (s Setting) Spell(value json.RawMessage) (string, error) {

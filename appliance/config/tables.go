@@ -58,6 +58,15 @@ func Set(s engine.Setting, text string) error {
 	switch field := s.Value.(type) {
 	case *int64:
 		return parseInto(field, text, between(s.Least, s.Most))
+	case **int64:
+		if text == "" {
+			*field = nil
+			return nil
+		}
+		return parseInto(field, text, func(text string) (*int64, error) {
+			n, err := between(s.Least, s.Most)(text)
+			return &n, err
+		})
 	case *bool:
 		return parseInto(field, text, parseSwitch)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"cardroom/appliance/proxy"
 	"cardroom/engine"
+	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/bot"
 	"cardroom/engine/poker/phh"
@@ -15,9 +16,11 @@ import (
 )
 
 const (
-	usualSeats    = 6
-	usualBigBlind = 2
-	maxBlind      = 1_000_000_000
+	usualSeats      = 6
+	usualBigBlind   = 2
+	maxBots         = 2
+	maxClockSeconds = 3600
+	maxBlind        = 1_000_000_000
 )
 
 // Holdem is the betting table.
@@ -77,6 +80,9 @@ type holdemSettings struct {
 	GameSettings
 	SmallBlind, BigBlind, Ante, BigBlindAnte int64
 	Straddle, RunItTwice, ButtonChooses      bool
+	BuyIns                                   betting.BuyInRules
+	Bots, TurnSeconds                        *int64 // nil follows the room's
+	BankSeconds                              int64
 	BotProfile                               string // empty follows the room's
 }
 
@@ -91,6 +97,13 @@ func (s *holdemSettings) Form(site engine.Site) engine.Form {
 		{Key: "straddle", Value: &s.Straddle, Players: true, Rare: true},
 		{Key: "run_it_twice", Value: &s.RunItTwice, Players: true, Rare: true},
 		{Key: "button_chooses", Value: &s.ButtonChooses, Players: true, Rare: true},
+		{Key: "min_buy_in", Value: &s.BuyIns.Min, Players: true, Rare: true, Most: ledger.MaxChips},
+		{Key: "max_buy_in", Value: &s.BuyIns.Max, Players: true, Rare: true, Most: ledger.MaxChips},
+		{Key: "return_with_stack", Value: &s.BuyIns.ReturnWithStack, Players: true, Rare: true},
+		{Key: "approve_buy_ins", Value: &s.BuyIns.Approve, Rare: true},
+		{Key: "turn_seconds", Value: &s.TurnSeconds, Players: true, Rare: true, Most: maxClockSeconds},
+		{Key: "time_bank_seconds", Value: &s.BankSeconds, Players: true, Rare: true, Most: maxClockSeconds},
+		{Key: "bots", Value: &s.Bots, Players: true, Most: maxBots},
 		{
 			Key: "bot_profile", Value: &s.BotProfile, Players: true, Choices: append([]string{""}, bots...),
 			NoChoice: "There is no bot profile %.20q: this room has " + strings.Join(slices.Sorted(slices.Values(bots)), ", "),
@@ -115,6 +128,12 @@ func (s *holdemSettings) Complete(site engine.Site) *engine.Conflict {
 			InFile: "a table has an ante or a big_blind_ante, not both",
 		}
 	}
+	if least := max(s.BuyIns.Min, s.BigBlind); s.BuyIns.Max != 0 && s.BuyIns.Max < least {
+		return &engine.Conflict{
+			Keys: []string{"max_buy_in", "min_buy_in", "big_blind", "small_blind"}, Reason: engine.Say("lobby.buy_ins_reversed", "least", least),
+			InFile: fmt.Sprintf("max_buy_in %d is less than the least buy-in, which is %d", s.BuyIns.Max, least),
+		}
+	}
 	return cmp.Or(s.complete(s.Seats), s.Common.Complete(site))
 }
 
@@ -123,11 +142,18 @@ func (s *holdemSettings) Setup(site engine.Site) engine.Input {
 	if !bots.Enabled {
 		bots.MaxPerTable = 0
 	}
+	if s.Bots != nil {
+		bots.MaxPerTable = int(*s.Bots)
+	}
+	turn := site.Holdem.TurnSeconds
+	if s.TurnSeconds != nil {
+		turn = int(*s.TurnSeconds)
+	}
 	return betting.Setup{
 		Table: site.ID, Seats: int(s.Seats), Reveal: s.Reveals(), Opened: site.Opened,
 		Stakes: poker.Stakes{SmallBlind: s.SmallBlind, BigBlind: s.BigBlind, Ante: s.Ante + s.BigBlindAnte, BigBlindAnte: s.BigBlindAnte > 0},
 		Plan:   s.plan(), ButtonChooses: s.ButtonChooses, Straddle: s.Straddle, RunItTwice: s.RunItTwice,
-		Turn: seconds(site.Holdem.TurnSeconds), Pause: milliseconds(site.Holdem.NextHandMS),
+		BuyIns: s.BuyIns, Turn: seconds(turn), Bank: seconds(int(s.BankSeconds)), Pause: milliseconds(site.Holdem.NextHandMS),
 		Bots: betting.BotRules{
 			Max: bots.MaxPerTable, Profile: cmp.Or(s.BotProfile, bots.Profile), BuyInBB: bots.BuyInBB,
 			MinBankroll: bots.MinBankroll, Think: milliseconds(bots.ThinkMS),

@@ -28,6 +28,7 @@ type absentee struct {
 	PlayerID    string `json:"player_id"`
 	Seat        int    `json:"seat"`
 	MissedBlind bool   `json:"missed_blind,omitempty"`
+	Stack       int64  `json:"stack,omitempty"` // that they left with
 }
 
 // lineUp returns the seats for the next hand, clockwise from the button's left,
@@ -121,7 +122,7 @@ func (s *step) noteAbsence(gone seat) {
 	case len(s.Seats) == 0:
 		s.Absentees = nil
 	case !gone.isBot():
-		s.Absentees = append(s.Absentees[max(0, len(s.Absentees)+1-maxAbsentees):], absentee{gone.PlayerID, gone.Seat, gone.MissedBlind})
+		s.Absentees = append(s.Absentees[max(0, len(s.Absentees)+1-maxAbsentees):], absentee{gone.PlayerID, gone.Seat, gone.MissedBlind, gone.Stack})
 	}
 }
 

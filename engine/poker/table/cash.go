@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"cardroom/engine"
-	"cardroom/engine/ledger"
 )
 
 // In a cash game people come and go as they please, with the chips that they choose.
@@ -27,7 +26,11 @@ func (s *step) join(who Sitter, action engine.Action) error {
 	case payload.Seat != nil && (*payload.Seat < 1 || *payload.Seat > s.Setup.Seats):
 		return engine.Refuse(engine.Malformed, "poker.join.no_such_seat", "seat", *payload.Seat, "seats", s.Setup.Seats)
 	}
-	if err := s.checkPurchase(who, "buy_in", payload.BuyIn, s.Setup.Stakes.BigBlind); err != nil {
+	least, most := s.buyInFor(player)
+	if err := s.checkPurchase(who, "buy_in", payload.BuyIn, least, most); err != nil {
+		return err
+	}
+	if asked, err := s.asksFirst(who, *payload.BuyIn, eventJoin, payload); asked {
 		return err
 	}
 	if own != nil { // they have lost their stack, and buy in again where they are
@@ -73,23 +76,6 @@ func (t *table) placeFor(wish *int) (int, error) {
 	return places[0], nil
 }
 
-// checkPurchase refuses an amount of chips that a player cannot bring to the table.
-// Only a program can leave the amount out, so only that refusal names its field.
-func (s *step) checkPurchase(who Sitter, field string, amount *int64, least int64) error {
-	switch {
-	case amount == nil:
-		return engine.Refusef(engine.Malformed, "%s is missing: say how many chips", field)
-	case *amount < least:
-		return engine.Refuse(engine.Malformed, "poker.buy.too_few", "chips", least)
-	case *amount > ledger.MaxChips:
-		return engine.Refuse(engine.Malformed, "poker.buy.too_many", "chips", int64(ledger.MaxChips))
-	}
-	if balance := s.chips().funds(s, who); *amount > balance {
-		return engine.Refuse(engine.Illegal, "poker.buy.no_funds", "chips", *amount, "balance", balance)
-	}
-	return nil
-}
-
 func (s *step) sit(who Sitter, chips int64) {
 	who.Sitting = s.env.UUID()
 	s.place(seat{Sitter: who, Stack: chips, MissedBlind: s.takeBack(who)})
@@ -110,7 +96,9 @@ func (s *step) cashOut(leaver seat) {
 
 func (s *step) leave(player string) error {
 	own := s.seatOf(player)
+	_, unasked := s.takeRequest(player)
 	switch {
+	case own == nil && unasked == nil:
 	case s.isWaiting(player):
 		s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.PlayerID == player })
 	case own == nil:
@@ -158,7 +146,10 @@ func (s *step) topUp(own *seat, action engine.Action) error {
 	case own.TopUp > 0:
 		return engine.Refuse(engine.Illegal, "poker.buy.already", "chips", own.TopUp)
 	}
-	if err := s.checkPurchase(own.Sitter, "amount", payload.Amount, 1); err != nil {
+	if err := s.checkPurchase(own.Sitter, "amount", payload.Amount, 1, s.roomForTopUp(own)); err != nil {
+		return err
+	}
+	if asked, err := s.asksFirst(own.Sitter, *payload.Amount, eventTopUp, payload); asked {
 		return err
 	}
 	own.TopUp = *payload.Amount

@@ -8,11 +8,13 @@ import (
 	"github.com/google/uuid"
 
 	"cardroom/engine/ledger"
+	"cardroom/engine/poker"
 )
 
 // tidy makes every change of seats and chips that has become due. It ends each
 // step, so a request only has to record what it wants.
 func (s *step) tidy() {
+	s.sendEveryoneHome()
 	s.flagBots()
 	s.flagGuests()
 	for _, sitter := range slices.Clone(s.Seats) {
@@ -21,6 +23,7 @@ func (s *step) tidy() {
 		}
 	}
 	s.seatWaiters()
+	s.moveSeats()
 	s.flagBots()
 	s.buyTopUps()
 	if len(s.Seats) == 0 {
@@ -46,7 +49,7 @@ func (s *step) flagBots() {
 	room := s.botLimit()
 	for i := range s.Seats {
 		if bot := &s.Seats[i]; bot.isBot() {
-			bot.LeaveAfterHand = s.isHeld(bot.Seat) || room <= 0 || bot.Seat > s.Setup.Seats || !s.readable(bot.Seat)
+			bot.LeaveAfterHand = bot.Removed || s.isHeld(bot.Seat) || room <= 0 || bot.Seat > s.Setup.Seats || !s.readable(bot.Seat)
 			if !bot.LeaveAfterHand {
 				room--
 			}
@@ -86,7 +89,7 @@ func (t *table) lingers(s seat) bool {
 }
 
 func (s *step) dismiss(leaver seat) {
-	if leaver.isBot() && leaver.Stack == 0 {
+	if leaver.isBot() && (leaver.Stack == 0 || leaver.Removed) {
 		s.BrokeBots++
 	}
 	s.cashOut(leaver)
@@ -140,13 +143,14 @@ func (s *step) affords(who Sitter, chips int64) bool {
 // seatBots fills seats with bots, while the treasury can stake them.
 func (s *step) seatBots() {
 	rules := s.Setup.Bots
-	buyIn := rules.BuyInBB * s.Setup.Stakes.BigBlind
+	least, most := s.buyInFor("")
+	buyIn := min(max(rules.BuyInBB*s.Setup.Stakes.BigBlind, least), most)
 	for s.botCount() < s.botLimit() {
 		number := s.seatForBot()
 		if number == 0 || s.chips().funds(s, Sitter{Profile: rules.Profile}) < max(rules.MinBankroll, buyIn) {
 			return
 		}
-		s.sit(botAt(s.Setup.Table, number, rules.Profile), buyIn)
+		s.sit(s.botFor(number), buyIn)
 	}
 }
 
@@ -166,6 +170,16 @@ func (t *table) botCount() (n int) {
 		}
 	}
 	return n
+}
+
+// botFor returns the bot of a seat, or the next seat's if the host has moved that one elsewhere.
+func (t *table) botFor(number int) Sitter {
+	for own := number; ; own = own%poker.MaxPlayers + 1 {
+		if bot := botAt(t.Setup.Table, own, t.Setup.Bots.Profile); t.seatHeldBy(bot) == nil {
+			bot.Seat = number
+			return bot
+		}
+	}
 }
 
 // botAt returns the bot of a seat. The same table and seat always give the same bot.

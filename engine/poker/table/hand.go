@@ -9,9 +9,6 @@ import (
 	"cardroom/engine/poker"
 )
 
-// maxTimeouts is how many turns in a row a player may miss and still be dealt in.
-const maxTimeouts = 2
-
 // playing reports whether a sitter can still win the hand in progress.
 func (t *table) playing(who Sitter) bool {
 	position, ok := t.Hand.position(who)
@@ -108,17 +105,6 @@ func (s *step) forfeit(who Sitter) error {
 		return nil
 	}
 	return s.change(func(h *poker.Hand) error { return h.Forfeit(position) })
-}
-
-// timeOut checks or folds for the human whose turn it is.
-func (s *step) timeOut() error {
-	position, _ := s.Hand.Play.ToAct()
-	own := s.seatFor(s.Hand.Players[position].Sitter)
-	own.Timeouts++
-	s.BotRun = 0
-	s.say(own.Seat, "poker.out_of_time", "name", own.Name)
-	s.log("turn_timed_out", "A player ran out of time", own.attrs(slog.String("game_id", s.Hand.ID))...)
-	return s.play(position, s.Hand.Play.Options(position).CheckOrFold())
 }
 
 // tellFrom tells the hand's actions from the first untold one, and brings the seats into line.

@@ -3,6 +3,7 @@ package table
 import (
 	"log/slog"
 	"slices"
+	"time"
 )
 
 // Sitter is one person or bot, for one sitting in one seat.
@@ -32,6 +33,10 @@ type seat struct {
 	TopUp          int64 `json:"top_up,omitempty"`
 	LeaveAfterHand bool  `json:"leave_after_hand,omitempty"`
 	SittingOut     bool  `json:"sitting_out,omitempty"`
+	// Removed says that the host has sent them away, and MoveTo is the seat that the host has given them.
+	Removed  bool          `json:"removed,omitempty"`
+	MoveTo   int           `json:"move_to,omitempty"`
+	BankUsed time.Duration `json:"bank_used,omitempty"`
 	// MissedBlind says that the big blind passed while they were not playing.
 	MissedBlind bool `json:"missed_blind,omitempty"`
 	// Straddles says that they do so whenever they are next after the big blind.
@@ -76,7 +81,7 @@ func (t *table) isWaiting(player string) bool {
 }
 
 func (t *table) isHeld(number int) bool {
-	return slices.ContainsFunc(t.Queue, func(w waiter) bool { return w.Seat == number })
+	return slices.ContainsFunc(t.Queue, func(w waiter) bool { return w.Seat == number }) || t.find(func(s seat) bool { return s.MoveTo == number }) != nil
 }
 
 // free returns the seats that are neither taken nor held, in order, but those

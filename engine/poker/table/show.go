@@ -3,10 +3,10 @@ package table
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/cards"
-	"cardroom/engine/ledger"
 	"cardroom/engine/poker"
 )
 
@@ -19,9 +19,11 @@ func (t *table) View(viewer engine.Viewer) any {
 	if t.Hand != nil {
 		stakes = t.Hand.Stakes
 	}
+	least, most := t.buyInFor(viewer.Player)
 	view := View{
 		MaxSeats: t.Setup.Seats, SmallBlind: stakes.SmallBlind, BigBlind: stakes.BigBlind, Ante: stakes.Ante,
-		BuyIn: BuyIn{Min: t.Setup.Stakes.BigBlind, Max: ledger.MaxChips, Suggested: usualBuyIn * stakes.BigBlind},
+		BuyIn:  BuyIn{Min: least, Max: most, Suggested: min(max(usualBuyIn*stakes.BigBlind, least), most)},
+		Paused: t.Paused, Closing: t.Closing, Overtime: t.inOvertime(),
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
 		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
@@ -42,6 +44,11 @@ func (t *table) View(viewer engine.Viewer) any {
 	for _, w := range t.Queue {
 		view.Waiting = append(view.Waiting, w.Name)
 	}
+	for _, r := range t.Requests {
+		if viewer.Deals() {
+			view.Requests = append(view.Requests, r.Request)
+		}
+	}
 	d := t.onFelt()
 	t.fillGame(&view, viewer)
 	var odds []poker.Chance
@@ -51,7 +58,10 @@ func (t *table) View(viewer engine.Viewer) any {
 	}
 	for _, s := range t.Seats {
 		seatView := s.view()
-		seatView.WaitsForBlind = t.waitsForBlind(s)
+		seatView.WaitsForBlind, seatView.MoveTo = t.waitsForBlind(s), s.MoveTo
+		if !s.isBot() && !s.Guest {
+			seatView.BankSeconds = int(t.bankLeft(&s) / time.Second)
+		}
 		if position, ok := d.position(s.Sitter); ok {
 			d.fillSeat(&seatView, viewer, position, odds[position])
 		}
@@ -176,6 +186,9 @@ func (d *Deal) cardsView(viewer engine.Viewer, position int) poker.CardsView {
 
 func (t *table) fillYou(view *View, player string) {
 	view.You = &YouView{}
+	if i := t.requestOf(player); i >= 0 {
+		view.You.Asked = t.Requests[i].Amount
+	}
 	for _, w := range t.Queue {
 		if w.PlayerID == player {
 			view.You.Waiting, view.You.HeldSeat = true, w.Seat
@@ -186,7 +199,7 @@ func (t *table) fillYou(view *View, player string) {
 		return
 	}
 	view.You.Seat, view.You.TopUp, view.You.CanShow = new(own.Seat), own.TopUp, t.canShow(own.Sitter)
-	if position, ok := t.Hand.position(own.Sitter); ok {
+	if position, ok := t.Hand.position(own.Sitter); ok && !t.Paused {
 		view.Legal = t.Hand.Play.Options(position).Choices()
 	}
 }

@@ -43,7 +43,10 @@ func (t *table) readable(number int) bool { return t.Felt.Antennas == 0 || t.Fel
 // followCards takes the table as far as its cards allow, which may be through the
 // end of one hand and into the betting of the next. It ends every step.
 func (s *step) followCards() (err error) {
-	for moved := true; moved && err == nil; {
+	if s.Paused {
+		s.tidy()
+	}
+	for moved := !s.Paused; moved && err == nil; {
 		moved, err = s.source().advance(s)
 	}
 	if s.Felt.Antennas == 0 && !s.source().hasDealer() {

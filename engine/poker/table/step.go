@@ -18,6 +18,8 @@ type step struct {
 	table
 	env engine.Env
 	out engine.Step
+	// byHost says that the dealer or the admin sent the input, so a purchase needs no approval.
+	byHost bool
 }
 
 // Apply implements [engine.Game].
@@ -49,6 +51,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 			return engine.Step{Next: new(s.table), Fleeting: true}, nil
 		}
 	case dealing.SeatGuest:
+		s.byHost = true
 		err = s.seatGuest(in)
 	case engine.Clear:
 		if t.gameID() == "" {
@@ -62,6 +65,7 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		s.say(0, "poker.rewound", "number", t.Hand.Number)
 		s.void()
 	case engine.Action:
+		s.byHost = in.By.Deals()
 		err = s.act(in)
 	case timer:
 		err = in(s)
@@ -85,13 +89,17 @@ func (s *step) setUp(setup Setup) {
 	s.Setup = setup
 	s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.Seat > setup.Seats })
 	for i := range s.Seats {
-		if s.Seats[i].Seat > setup.Seats {
-			s.Seats[i].LeaveAfterHand = true
+		own := &s.Seats[i]
+		if own.LeaveAfterHand = own.LeaveAfterHand || own.Seat > setup.Seats; own.MoveTo > setup.Seats {
+			own.MoveTo = 0
 		}
 	}
 }
 
 func (s *step) act(action engine.Action) error {
+	if do := hostControl(action.Event); do != nil {
+		return s.control(action, do)
+	}
 	switch action.Event {
 	case poker.EventSetVariant:
 		return s.setVariant(action)
@@ -148,6 +156,10 @@ func (s *step) bet(own *seat, action engine.Action) error {
 	if !ok {
 		return engine.Refuse(engine.Illegal, "poker.not_your_turn")
 	}
+	if s.Paused {
+		return engine.Refuse(engine.Illegal, "poker.host.is_paused")
+	}
+	s.endOvertime()
 	own.Timeouts, s.BotRun = 0, 0
 	return s.play(position, poker.Move{Kind: poker.Kind(action.Event), To: payload.To})
 }

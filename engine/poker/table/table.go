@@ -33,7 +33,9 @@ type Setup struct {
 	Reveal bool `json:"reveal,omitempty"`
 	// Opened says that a player opened the table, so it closes when abandoned.
 	Opened bool          `json:"opened,omitempty"`
-	Turn   time.Duration `json:"turn"`  // zero means no limit
+	Turn   time.Duration `json:"turn"`           // zero means no limit
+	Bank   time.Duration `json:"bank,omitempty"` // that each player has for a sitting, beyond their turns
+	BuyIns BuyInRules    `json:"buy_ins,omitzero"`
 	Pause  time.Duration `json:"pause"` // between hands
 	Bots   BotRules      `json:"bots"`
 }
@@ -52,6 +54,11 @@ type table struct {
 	Setup Setup    `json:"setup"`
 	Seats []seat   `json:"seats"` // the occupied ones, in order
 	Queue []waiter `json:"queue,omitempty"`
+	// Requests wait for the host's approval, oldest first.
+	Requests []request `json:"requests,omitempty"`
+	// Paused stops every clock, move and card. Closing has everyone leave after the hand.
+	Paused  bool `json:"paused,omitempty"`
+	Closing bool `json:"closing,omitempty"`
 	// BrokeBots lowers the limit on bots until the table has emptied.
 	BrokeBots int `json:"broke_bots,omitempty"`
 
@@ -76,6 +83,7 @@ type table struct {
 
 	policies Policies
 	presence seating.Presence
+	overtime overtime
 	// revisions counts changes to the faces of cards, after which a bot thinks again.
 	revisions int
 }
@@ -114,7 +122,7 @@ func Format(policies Policies) engine.Format {
 func (t *table) clone() table {
 	own := *t
 	own.Seats, own.Queue = slices.Clone(t.Seats), slices.Clone(t.Queue)
-	own.Hand, own.Absentees = t.Hand.clone(), slices.Clone(t.Absentees)
+	own.Hand, own.Absentees, own.Requests = t.Hand.clone(), slices.Clone(t.Absentees), slices.Clone(t.Requests)
 	return own
 }
 

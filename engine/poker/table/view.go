@@ -30,6 +30,23 @@ const (
 	eventRunIt = "run_it"
 )
 
+// The host's controls, which the dealer and the admin have at every betting table. One
+// that is about a seat may add {player_id}, and is then refused if someone else sits there.
+const (
+	// Stop and restart every clock, move and card. Each may be sent twice.
+	eventPause  = "pause"
+	eventResume = "resume"
+	// {seat} is cashed out, as if they had left.
+	eventRemovePlayer = "remove_player"
+	// {seat, to} moves someone to a free seat, between hands.
+	eventMovePlayer = "move_player"
+	// Everyone is cashed out once the hand in play is over. It ends a pause.
+	eventCashOutAll = "cash_out_all"
+	// {player_id} answers one of the view's buy_in_requests.
+	eventApproveBuyIn = "approve_buy_in"
+	eventDeclineBuyIn = "decline_buy_in"
+)
+
 // eventBombPot is {ante, boards?} or {cancel: true}, from the dealer or the admin. Like
 // [poker.EventSetVariant] it is for the next hand, and is answered with a {message}.
 const eventBombPot = "bomb_pot"
@@ -89,6 +106,14 @@ type View struct {
 	BigBlind   int64 `json:"big_blind"`
 	Ante       int64 `json:"ante"`
 	BuyIn      BuyIn `json:"buy_in"`
+
+	Paused bool `json:"paused"`
+	// Closing says that everyone will be cashed out after this hand.
+	Closing bool `json:"cashing_out,omitempty"`
+	// Overtime says that the frame's clock is a time bank.
+	Overtime bool `json:"on_time_bank,omitempty"`
+	// Requests is the buy-ins that wait for approval. Only the dealer and the admin see it.
+	Requests []Request `json:"buy_in_requests,omitempty"`
 
 	// Phase is "waiting" (for players), "betting", "runout" (the board is coming
 	// with nobody left to bet) or "result" (the pause after a hand, when its
@@ -198,7 +223,7 @@ type Amendment struct {
 	ToSeat   int `json:"to_seat,omitempty"`
 }
 
-// BuyIn is the range of a buy-in. The player's balance limits it too.
+// BuyIn is the range of the viewer's buy-in. The player's balance limits it too.
 type BuyIn struct {
 	Min       int64 `json:"min"`
 	Max       int64 `json:"max"`
@@ -222,7 +247,9 @@ type SeatView struct {
 	Stack          int64  `json:"stack"`
 	LeaveAfterHand bool   `json:"leave_after_hand"`
 	SittingOut     bool   `json:"sitting_out"`
-	Straddles      bool   `json:"straddles,omitempty"` // when their turn to comes
+	Straddles      bool   `json:"straddles,omitempty"`         // when their turn to comes
+	MoveTo         int    `json:"move_to,omitempty"`           // the seat that they go to after this hand
+	BankSeconds    int    `json:"time_bank_seconds,omitempty"` // that they have left
 	// WaitsForBlind says that they are not dealt in until the big blind reaches them.
 	WaitsForBlind bool `json:"waits_for_blind,omitempty"`
 
@@ -246,6 +273,8 @@ type YouView struct {
 	Seat     *int `json:"seat"`                // nil unless seated
 	Waiting  bool `json:"waiting"`             // for a bot's seat
 	HeldSeat int  `json:"held_seat,omitempty"` // that seat
+	// Asked is the buy-in or the top-up for whose approval they wait.
+	Asked int64 `json:"asked,omitempty"`
 	// TopUp is what will be added to the stack after this hand.
 	TopUp   int64 `json:"top_up"`
 	CanShow bool  `json:"can_show"` // the show event would be accepted

@@ -1,13 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"log/slog"
-	"slices"
 	"time"
 
 	"cardroom/engine"
-	"cardroom/engine/poker"
 )
 
 const (
@@ -26,6 +23,9 @@ func (t *table) shortPause() time.Duration { return min(t.Setup.Pause, 2*time.Se
 
 // Waiting implements [engine.Game].
 func (t *table) Waiting() []engine.Wait {
+	if t.Paused && len(t.Seats) > 0 {
+		return nil
+	}
 	waits := append(t.absences(), t.source().waits(t)...)
 	switch {
 	case t.Hand != nil && t.Hand.Offer.Open:
@@ -55,10 +55,7 @@ func (t *table) turn() []engine.Wait {
 			return []engine.Wait{t.botTurn(position)}
 		}
 	case t.Setup.Turn > 0 && !p.Guest:
-		// Counting only their own actions keeps the clock running when someone else leaves.
-		own := slices.DeleteFunc(d.Play.History(), func(a poker.Action) bool { return a.Position != position })
-		key := fmt.Sprintf("turn:%s:%d:%d", d.ID, position, len(own))
-		return []engine.Wait{{Key: key, After: t.Setup.Turn, Then: timer((*step).timeOut), Clock: true}}
+		return []engine.Wait{t.turnClock(t.seatFor(p.Sitter))}
 	}
 	return nil
 }
