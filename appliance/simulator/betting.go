@@ -53,7 +53,11 @@ func (c *bettingDealer) play() error {
 	}
 	c.corrections = 0
 	before := c.lastHand()
-	c.game = gameFrame{Variant: c.view.Variant, Bomb: c.view.Bomb, Next: c.view.Next, GameID: c.view.GameID, Phase: c.view.Phase}.next()
+	frame := gameFrame{Variant: c.view.Variant, Bomb: c.view.Bomb, Next: c.view.Next}
+	if c.view.Phase != "dealing" { // a stray card is no hand
+		frame.GameID = c.view.GameID
+	}
+	c.game = frame.next()
 	c.shuffle(seats)
 	c.dealHoleCards()
 	for c.refresh(); c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.refresh() {

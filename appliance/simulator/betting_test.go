@@ -3,6 +3,7 @@ package simulator
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -21,6 +22,8 @@ import (
 )
 
 const bankroll = 1_000_000
+
+var mixedFlag = flag.Bool("mixed", false, "play a rotation of games, with bomb pots and second runs")
 
 // auditor is a bettingTable in memory. It keeps the books of a Hold'em game, and
 // compares what the game does with the dealer's truth.
@@ -56,7 +59,10 @@ func newAuditor(tb testing.TB, number int, how trial) *auditor {
 	if len(d.seats) > 3 { // a bot, and an empty seat
 		setup.Bots.Max, a.guests = 1, a.guests-2
 	}
-	var antennas dealing.Antennas
+	if how.mixed {
+		setup.Plan, setup.RunItTwice = poker.Plan{Rotation: "omaha, short_deck, omaha_hi_lo, holdem", Hands: 1}, true
+	}
+	antennas := dealing.Antennas{SecondBoard: len(d.at(secondPlace())) > 0}
 	for _, seat := range d.seats {
 		antennas.Seats = append(antennas.Seats, dealing.Seat{Number: seat})
 	}
@@ -219,6 +225,9 @@ func (a *auditor) waitForOthers() error {
 // nextHand plays a hand, and says what was wrong with it, if anything.
 func (a *auditor) nextHand() (fault string) {
 	a.paid, a.misshown = nil, false
+	if a.dealer.extras && a.dealer.hand.Number%3 == 2 {
+		_ = a.send("bomb_pot", object{"ante": 4, "boards": 2})
+	}
 	if err := a.dealer.play(); err != nil {
 		a.tb.Fatal(err)
 	}
@@ -239,6 +248,7 @@ func (a *auditor) nextHand() (fault string) {
 func (a *auditor) deserved(d *betting.Deal) bool {
 	play := d.Play
 	copy(play.Community[:], a.dealer.hand.Board)
+	copy(play.Second[play.Shared:], a.dealer.hand.Second)
 	for i, p := range d.Players {
 		truth, booked := a.dealer.hand.player(p.Seat), &play.Players[i]
 		chose := slices.ContainsFunc(d.Audits, func(audit betting.Audit) bool { return audit.SeatNo == p.Seat && audit.Action == poker.Fold })
@@ -272,6 +282,12 @@ func audit(tb testing.TB, tables, handsEach int, how trial) (counts map[string]i
 			if last := a.dealer.view.Last; last != nil && last.Showdown {
 				counts["showdown"]++
 			}
+			if a.dealer.hand.TwoBoards {
+				counts["two boards"]++
+			}
+			if a.dealer.hand.RunTwice {
+				counts["run twice"]++
+			}
 			if slices.ContainsFunc(a.paid, func(d *betting.Deal) bool { return d.Voided }) {
 				counts["misdeal"]++
 			}
@@ -286,7 +302,7 @@ func BenchmarkBetting(b *testing.B) {
 	var counts map[string]int
 	var faults []string
 	for b.Loop() {
-		counts, faults = audit(b, *handsFlag/handsPerTable, handsPerTable, trial{noisy: true, deaf: *deafFlag, shuffles: *shufflesFlag})
+		counts, faults = audit(b, *handsFlag/handsPerTable, handsPerTable, trial{noisy: true, deaf: *deafFlag, shuffles: *shufflesFlag, mixed: *mixedFlag})
 	}
 	b.ReportMetric(float64(*handsFlag), "hands")
 	b.ReportMetric(float64(counts["showdown"]), "showdowns")

@@ -19,6 +19,7 @@ import (
 type trial struct {
 	noisy, shuffles bool
 	holeCards       int  // 0 means 2
+	mixed           bool // a rotation with bomb pots and second runs, and at half the tables a second board
 	deaf            bool // see [auditor.misses]
 }
 
@@ -33,11 +34,14 @@ func numberedDealer(tb testing.TB, number int, how trial) *dealer {
 			table.Antennas[i].Pair = new(1)
 		}
 	}
+	if how.mixed && number%4 < 2 {
+		table = WithSecondBoard(table)
+	}
 	l, err := layOut(table)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	o := Options{Seed: uint64(number), Noisy: how.noisy, Shuffles: how.shuffles, Removals: number%2 == 1}
+	o := Options{Seed: uint64(number), Noisy: how.noisy, Shuffles: how.shuffles, Extras: how.mixed, Removals: number%2 == 1}
 	d := newDealer(l, []string{"main", "red"}[:1+number/2%2], o.Seed, o.profile())
 	d.game.Variant = map[int]poker.Variant{4: poker.Omaha, 5: poker.Omaha5, 6: poker.Omaha6}[how.holeCards]
 	return d

@@ -40,7 +40,6 @@ type gameFrame struct {
 	Bomb     *betting.Bomb     `json:"bomb_pot"`
 	Next     *betting.NextView `json:"next_hand"`
 	GameID   *string           `json:"game_id"`
-	Phase    string            `json:"phase"`
 	BigBlind int64             `json:"big_blind"`
 }
 
@@ -49,7 +48,7 @@ func (f gameFrame) next() Game {
 	switch {
 	case f.Next != nil:
 		f.Variant, f.Bomb = f.Next.Variant, f.Next.Bomb
-	case f.GameID != nil && f.Phase != "dealing": // the bomb pot is the hand whose cards are out
+	case f.GameID != nil: // the bomb pot is the hand whose cards are out
 		f.Bomb = nil
 	}
 	return Game{Variant: f.Variant, Bomb: f.Bomb != nil, TwoBoards: f.Bomb != nil && f.Bomb.Boards == 2}

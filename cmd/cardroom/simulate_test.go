@@ -181,3 +181,24 @@ func TestSimulateBetsAtAHoldemTable(t *testing.T) {
 		t.Errorf("the last result is %+v, want the payout of hand 4", last)
 	}
 }
+
+func TestSimulatePicksTheVariantAtEitherKindOfTable(t *testing.T) {
+	for game, yaml := range map[string]string{"live": "", "holdem": "    game: holdem\nbots: {think_ms: 0}\nholdem: {next_hand_ms: 0}\n"} {
+		t.Run(game, func(t *testing.T) {
+			room, flags := simulatedRoom(t, yaml)
+			var out strings.Builder
+			if err := simulate(t, &out, append(flags, "--variant", "omaha5", "--hands", "2", "--seed", "1")...); err != nil {
+				t.Fatal(err)
+			}
+			last := broadcastView[struct {
+				Last struct {
+					Variant string
+					Players []struct{ Hand []cards.Face }
+				} `json:"last_result"`
+			}](t, room).Last
+			if last.Variant != "omaha5" || len(last.Players[0].Hand) != 5 || !strings.Contains(out.String(), "Hand 2: omaha5 ") {
+				t.Errorf("it played\n%sand the last result is %+v", out.String(), last)
+			}
+		})
+	}
+}
