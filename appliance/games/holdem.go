@@ -18,6 +18,8 @@ import (
 const (
 	usualSeats      = 6
 	usualBigBlind   = 2
+	ledgerChips     = "ledger"
+	physicalChips   = "physical"
 	maxBots         = 2
 	maxClockSeconds = 3600
 	maxBlind        = 1_000_000_000
@@ -83,6 +85,7 @@ type holdemSettings struct {
 	BuyIns                                   betting.BuyInRules
 	Bots, TurnSeconds                        *int64 // nil follows the room's
 	BankSeconds                              int64
+	Chips                                    string
 	BotProfile                               string // empty follows the room's
 }
 
@@ -97,6 +100,7 @@ func (s *holdemSettings) Form(site engine.Site) engine.Form {
 		{Key: "straddle", Value: &s.Straddle, Players: true, Rare: true},
 		{Key: "run_it_twice", Value: &s.RunItTwice, Players: true, Rare: true},
 		{Key: "button_chooses", Value: &s.ButtonChooses, Players: true, Rare: true},
+		{Key: "chips", Value: &s.Chips, Choices: []string{ledgerChips, physicalChips}},
 		{Key: "min_buy_in", Value: &s.BuyIns.Min, Players: true, Rare: true, Most: ledger.MaxChips},
 		{Key: "max_buy_in", Value: &s.BuyIns.Max, Players: true, Rare: true, Most: ledger.MaxChips},
 		{Key: "return_with_stack", Value: &s.BuyIns.ReturnWithStack, Players: true, Rare: true},
@@ -113,6 +117,7 @@ func (s *holdemSettings) Form(site engine.Site) engine.Form {
 
 // Complete works out a blind that is left out from the other.
 func (s *holdemSettings) Complete(site engine.Site) *engine.Conflict {
+	s.Chips = cmp.Or(s.Chips, ledgerChips)
 	s.Seats = cmp.Or(s.Seats, max(usualSeats, site.LastAntenna))
 	s.SmallBlind = cmp.Or(s.SmallBlind, s.BigBlind/2, usualBigBlind/2)
 	s.BigBlind = cmp.Or(s.BigBlind, min(2*s.SmallBlind, maxBlind))
@@ -153,7 +158,7 @@ func (s *holdemSettings) Setup(site engine.Site) engine.Input {
 		Table: site.ID, Seats: int(s.Seats), Reveal: s.Reveals(), Opened: site.Opened,
 		Stakes: poker.Stakes{SmallBlind: s.SmallBlind, BigBlind: s.BigBlind, Ante: s.Ante + s.BigBlindAnte, BigBlindAnte: s.BigBlindAnte > 0},
 		Plan:   s.plan(), ButtonChooses: s.ButtonChooses, Straddle: s.Straddle, RunItTwice: s.RunItTwice,
-		BuyIns: s.BuyIns, Turn: seconds(turn), Bank: seconds(int(s.BankSeconds)), Pause: milliseconds(site.Holdem.NextHandMS),
+		Physical: s.Chips == physicalChips, BuyIns: s.BuyIns, Turn: seconds(turn), Bank: seconds(int(s.BankSeconds)), Pause: milliseconds(site.Holdem.NextHandMS),
 		Bots: betting.BotRules{
 			Max: bots.MaxPerTable, Profile: cmp.Or(s.BotProfile, bots.Profile), BuyInBB: bots.BuyInBB,
 			MinBankroll: bots.MinBankroll, Think: milliseconds(bots.ThinkMS),

@@ -30,6 +30,8 @@ const EventSeatPlayer = "seat_player"
 type SeatGuest struct {
 	Action         engine.Action
 	PlayerID, Name string
+	// HasPhone says that they are no guest, whom only a table with physical chips will seat this way.
+	HasPhone bool
 }
 
 // Followed is a game that can be dealt with real cards.
@@ -42,7 +44,9 @@ type Followed interface {
 type Reads struct {
 	// RealCards says that a person deals here. If not, the rest is empty.
 	RealCards bool
-	Hand      string // the id of the hand whose cards are out, or empty
-	Seats     []SeatView
-	Doubts    []DoubtView // those that the admin's status page lists
+	// PhysicalChips says that the dealer may seat any member, since that spends nobody's chips.
+	PhysicalChips bool
+	Hand          string // the id of the hand whose cards are out, or empty
+	Seats         []SeatView
+	Doubts        []DoubtView // those that the admin's status page lists
 }

@@ -38,6 +38,7 @@ type Mark string
 const (
 	Misdeal    Mark = "misdeal"
 	Voided     Mark = "voided"     // it was stopped before its end
+	Incomplete Mark = "incomplete" // its bets were not entered to its end
 	Doubtful   Mark = "doubtful"   // its reads did not add up
 	Unreadable Mark = "unreadable" // its row is damaged
 )

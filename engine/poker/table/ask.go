@@ -12,7 +12,7 @@ func (t *table) Reads() dealing.Reads {
 	if !t.source().hasDealer() {
 		return dealing.Reads{}
 	}
-	view, reads := t.View(engine.Viewer{}).(View), dealing.Reads{RealCards: true}
+	view, reads := t.View(engine.Viewer{}).(View), dealing.Reads{RealCards: true, PhysicalChips: t.Physical}
 	if view.GameID != nil {
 		reads.Hand = *view.GameID
 	}

@@ -43,7 +43,7 @@ func (t *table) lineUpOf(seats []seat) []seat {
 		return nil
 	}
 	big := t.blindsFor(ready).BigBlind
-	if paid := slices.DeleteFunc(slices.Clone(ready), func(s seat) bool { return s.MissedBlind && s.Seat != big }); makesGame(paid) {
+	if paid := slices.DeleteFunc(slices.Clone(ready), func(s seat) bool { return s.MissedBlind && s.Seat != big }); makesGame(paid) && !t.Physical {
 		ready = paid
 	}
 	return leftOf(t.blindsFor(ready).Button, ready)
@@ -60,8 +60,8 @@ func makesGame(seats []seat) bool {
 // lets anyone off a blind, or has them post it twice running.
 func (t *table) blindsFor(line []seat) blinds {
 	last := t.blinds
-	if last.BigBlind == 0 { // the first hand's button is the lowest seat
-		line = leftOf(0, line)
+	if last.BigBlind == 0 || t.NextButton != 0 { // the first hand's button is the lowest seat
+		line = leftOf(max(t.NextButton-1, 0), line)
 		last = blinds{SmallBlind: line[0].Seat, BigBlind: line[min(1, len(line)-2)].Seat}
 	}
 	line = leftOf(last.BigBlind, line)
@@ -112,7 +112,7 @@ func (s *step) moveBlinds(d *Deal) {
 	for i, gone := range s.Absentees {
 		s.Absentees[i].MissedBlind = gone.MissedBlind || passed(gone.Seat)
 	}
-	s.blinds = d.Blinds
+	s.blinds, s.NextButton = d.Blinds, 0
 }
 
 // noteAbsence remembers where a human stood with the big blind. A table that has

@@ -19,6 +19,8 @@ func (s *step) join(who Sitter, action engine.Action) error {
 	}
 	player, own := who.PlayerID, s.seatOf(who.PlayerID)
 	switch {
+	case s.Physical && !s.byHost:
+		return engine.Refuse(engine.Forbidden, "poker.physical.ask_operator")
 	case own != nil && (own.Stack+own.TopUp > 0 || s.playing(own.Sitter)):
 		return engine.Refuse(engine.Illegal, "poker.join.seated", "seat", own.Seat)
 	case s.isWaiting(player):
@@ -141,6 +143,8 @@ func (s *step) topUp(own *seat, action engine.Action) error {
 		return err
 	}
 	switch {
+	case s.Physical && !s.byHost:
+		return engine.Refuse(engine.Forbidden, "poker.physical.ask_operator")
 	case own.LeaveAfterHand:
 		return engine.Refuse(engine.Illegal, "poker.buy.leaving")
 	case own.TopUp > 0:

@@ -24,6 +24,9 @@ type BuyInRules struct {
 
 // buyInFor returns the range of a player's buy-in.
 func (t *table) buyInFor(player string) (least, most int64) {
+	if t.Physical { // the operator enters what is on the table
+		return 1, ledger.MaxChips
+	}
 	rules := t.Setup.BuyIns
 	least, most = max(rules.Min, t.Setup.Stakes.BigBlind), cmp.Or(rules.Max, ledger.MaxChips)
 	for _, gone := range t.Absentees {
@@ -36,7 +39,7 @@ func (t *table) buyInFor(player string) (least, most int64) {
 
 // roomForTopUp returns the most that a seat may add, counting what it has in the pot.
 func (t *table) roomForTopUp(own *seat) int64 {
-	if t.Setup.BuyIns.Max == 0 {
+	if t.Setup.BuyIns.Max == 0 || t.Physical {
 		return ledger.MaxChips
 	}
 	most := t.Setup.BuyIns.Max - own.Stack

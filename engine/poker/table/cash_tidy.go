@@ -29,6 +29,9 @@ func (s *step) tidy() {
 	if len(s.Seats) == 0 {
 		s.BrokeBots = 0
 	}
+	if len(s.Seats) == 0 && s.Hand == nil {
+		s.Physical = s.Setup.Physical
+	}
 	s.seatBots()
 }
 
@@ -38,7 +41,7 @@ func (t *table) hasHuman() bool {
 
 // botLimit is how many bots the table may have.
 func (t *table) botLimit() int {
-	if !t.hasHuman() {
+	if !t.hasHuman() || t.Physical {
 		return 0
 	}
 	return t.Setup.Bots.Max - t.BrokeBots
@@ -64,7 +67,7 @@ func (s *step) flagGuests() {
 	}
 	s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.Guest })
 	for i := range s.Seats {
-		if own := &s.Seats[i]; own.Guest {
+		if own := &s.Seats[i]; s.operated(own.Sitter) {
 			own.LeaveAfterHand, own.TopUp = true, 0
 		}
 	}

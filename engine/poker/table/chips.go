@@ -13,14 +13,35 @@ type chipPolicy interface {
 	funds(s *step, who Sitter) int64
 	buyIn(s *step, who Sitter, key string, chips int64)
 	cashOut(s *step, who Sitter, key string, chips int64)
-	// holdings returns what the ledger must hold in escrow for the table.
-	holdings(t *table) []ledger.Holding
 }
 
-func (t *table) chips() chipPolicy { return ledgerChips{} }
+func (t *table) chips() chipPolicy {
+	if t.Physical {
+		return physicalChips{}
+	}
+	return ledgerChips{}
+}
 
 // Holdings implements [engine.Banked].
-func (t *table) Holdings() []ledger.Holding { return t.chips().holdings(t) }
+func (t *table) Holdings() []ledger.Holding { return t.holdingsOf(ledgerChips{}) }
+
+// PhysicalChips implements [engine.Booked].
+func (t *table) PhysicalChips() []ledger.Holding { return t.holdingsOf(physicalChips{}) }
+
+// physicalChips are real ones. They count in the night's results, and no balance moves.
+type physicalChips struct{}
+
+func (physicalChips) funds(*step, Sitter) int64 { return ledger.MaxChips }
+
+func (physicalChips) buyIn(s *step, who Sitter, key string, chips int64) {
+	s.out.Bookings = append(s.out.Bookings, ledger.Booking{Key: key + ":in", Player: who.PlayerID, BoughtIn: chips})
+}
+
+func (physicalChips) cashOut(s *step, who Sitter, key string, chips int64) {
+	if chips > 0 {
+		s.out.Bookings = append(s.out.Bookings, ledger.Booking{Key: key + ":out", Player: who.PlayerID, CashedOut: chips})
+	}
+}
 
 // ledgerChips are bought from a player's account, or for a bot from the treasury,
 // and lie in the table's escrow until they are cashed out.
@@ -52,8 +73,12 @@ func (ledgerChips) cashOut(s *step, who Sitter, key string, chips int64) {
 	s.out.Transfers = append(s.out.Transfers, ledger.CashOut(key, s.Setup.Table, s.holding(who, chips))...)
 }
 
-// holdings counts what someone who left in mid-hand had put in as still theirs.
-func (ledgerChips) holdings(t *table) (holdings []ledger.Holding) {
+// holdingsOf returns the chips on the table, if they are of that kind. What someone who
+// left in mid-hand had put in is still theirs.
+func (t *table) holdingsOf(kind chipPolicy) (holdings []ledger.Holding) {
+	if kind != t.chips() {
+		return nil
+	}
 	add := func(h ledger.Holding) {
 		if i := slices.IndexFunc(holdings, func(other ledger.Holding) bool { return other.Account == h.Account }); i >= 0 {
 			holdings[i].Chips += h.Chips

@@ -170,7 +170,9 @@ func (s *step) void() {
 		}
 		d.Players[i].Expected = nil
 	}
-	d.Voided, s.Bomb = true, cmp.Or(s.Bomb, d.bomb())
+	if d.Voided = true; !d.Incomplete {
+		s.Bomb = cmp.Or(s.Bomb, d.bomb())
+	}
 	s.finish()
 }
 

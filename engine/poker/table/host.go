@@ -6,7 +6,7 @@ import (
 	"cardroom/engine"
 )
 
-// hostControl returns what the dealer or the admin does by an event at any betting table, or nil.
+// hostControl returns what the dealer or the admin does by an event, or nil.
 func hostControl(event string) func(*step, hostOrder) error {
 	switch event {
 	case eventPause, eventResume:
@@ -22,7 +22,7 @@ func hostControl(event string) func(*step, hostOrder) error {
 	case eventDeclineBuyIn:
 		return (*step).decline
 	}
-	return nil
+	return operatorControl(event)
 }
 
 // hostOrder is the payload of a host's control.
@@ -30,6 +30,8 @@ type hostOrder struct {
 	Seat     int    `json:"seat"`
 	To       int    `json:"to"`
 	PlayerID string `json:"player_id"`
+	Stack    *int64 `json:"stack"`
+	Actions  *int   `json:"actions"`
 }
 
 // control carries out a host's control, and records its use.

@@ -20,6 +20,8 @@ type realCards struct {
 
 	Pitch   pitch   `json:"pitch,omitzero"`
 	Tracked tracked `json:"tracked,omitzero"`
+	// Finished lets the operator of physical chips reopen the last hand.
+	Finished *finished `json:"finished,omitempty"`
 }
 
 // tracked is what goes with a real hand from the opening of the betting to its end.
@@ -186,6 +188,7 @@ func (s *step) read(r felt.Read, changed bool) error {
 		faceUp = s.Hand.faceUp()
 	}
 	next, report := s.Felt.Follower.Read(r, s.env.Clock)
+	s.Felt.Finished = s.Felt.Finished.read(r, s.env.Clock)
 	s.Felt.Follower, s.out.Reply = next, dealing.OutcomeOf(r, report, next, faceUp)
 	if _, open := next.Deal(); report.Ended != nil {
 		s.cutFrom(report.Ended)
@@ -203,7 +206,11 @@ func (s *step) cutFrom(ended *felt.Follower) {
 	f.Pitch = pitch{}
 	if s.Hand != nil && s.Hand.ByHand && f.Tracked.Overtaken == nil {
 		f.Tracked.Overtaken = ended
-		if s.Hand.Play.BoardLen == 0 && !s.Hand.humanMoved() {
+		deal := f.deal()
+		switch unplayed := s.Hand.Play.BoardLen == 0 && !s.Hand.humanMoved(); {
+		case s.Physical && (!unplayed || len(deal.Board) > 0 || len(deal.In()) < len(deal.Hands)):
+			s.abandon()
+		case unplayed:
 			s.Hand.Misdeal = true // the dealer gathered the cards and began again
 			s.void()
 		}
@@ -216,6 +223,9 @@ func (f *realCards) putAway(s *step, d *Deal) {
 			copy(d.Play.Players[i].Hole[:], forTheRecord(f.deal(), p.Seat))
 		}
 	}
+	if s.Physical && !d.Voided {
+		f.Finished = &finished{Reads: f.reads(), Tracked: f.Tracked, Before: s.Last}
+	}
 	switch {
 	case f.Tracked.Overtaken != nil:
 	case d.Voided:
@@ -223,7 +233,7 @@ func (f *realCards) putAway(s *step, d *Deal) {
 	default:
 		f.Follower = f.Follower.End()
 	}
-	if d.Voided {
+	if d.Voided && !d.Incomplete {
 		s.blinds = f.Tracked.blinds
 		if len(d.Play.History()) > 0 { // or else its betting never opened, and it was not counted
 			s.Schedule = s.Schedule.Misdealt(s.Setup.Plan, d.Play.Game, len(s.Seats))

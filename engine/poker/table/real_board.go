@@ -78,7 +78,7 @@ func (t *table) heldBack() int {
 	switch d, deal := t.Hand, t.Felt.deal(); {
 	case d == nil && t.pitching():
 		return len(deal.Board) + len(deal.Second)
-	case d == nil, d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open && d.boardKnown():
+	case d == nil, t.Physical, d.Play.Awaits == poker.AwaitBoard && !d.Offer.Open && d.boardKnown():
 		return 0
 	}
 	return t.Felt.Tracked.Spare.Len()

@@ -11,10 +11,10 @@ import (
 )
 
 func (s *step) seatGuest(in dealing.SeatGuest) error {
-	if !in.Action.By.Deals() || s.Felt.Antennas == 0 {
+	if !in.Action.By.Deals() || s.Felt.Antennas == 0 || in.HasPhone && !s.Physical {
 		return engine.Refuse(engine.Forbidden, "felt.cannot_seat")
 	}
-	return s.join(Sitter{Name: in.Name, PlayerID: in.PlayerID, Guest: true}, in.Action)
+	return s.join(Sitter{Name: in.Name, PlayerID: in.PlayerID, Guest: !in.HasPhone}, in.Action)
 }
 
 // dealersOwn reports whether an event is one that no player has.
@@ -94,7 +94,7 @@ func (s *step) directSeat(own *seat, action engine.Action) error {
 		return s.muck(own)
 	case own.isBot():
 		return engine.Refuse(engine.Forbidden, "felt.is_bot", "name", own.Name)
-	case !own.Guest && event != eventSitOut && event != eventSitIn:
+	case !s.operated(own.Sitter) && event != eventSitOut && event != eventSitIn:
 		return engine.Refuse(engine.Forbidden, "felt.has_phone", "name", own.Name)
 	}
 	action.By = engine.Viewer{Role: engine.Player, Player: own.PlayerID, Name: own.Name}
@@ -135,7 +135,7 @@ func (s *step) kill(own *seat, action engine.Action) error {
 	case !s.playing(own.Sitter):
 		return engine.Refuse(engine.Missing, "correct.no_hand", "seat", own.Seat)
 	case s.Hand.Play.Options(position).Fold:
-		if !own.Guest {
+		if !s.operated(own.Sitter) {
 			s.say(own.Seat, "felt.cards_taken", "name", own.Name)
 		}
 		return s.bet(own, action)

@@ -101,7 +101,7 @@ func (t *table) readySeats() (seats seatSet) {
 func (s *step) endPitch() *Deal {
 	f := &s.Felt
 	d := &Deal{Header: Header{ID: f.Pitch.ID, Started: f.Pitch.Started, ByHand: true}}
-	f.Pitch, f.Tracked = pitch{}, tracked{blinds: s.blinds}
+	f.Pitch, f.Tracked, f.Finished = pitch{}, tracked{blinds: s.blinds}, nil
 	return d
 }
 

@@ -40,14 +40,11 @@ func (s *step) unfold(own *seat) error {
 	if fold < 0 || history[fold].Street != d.Play.Street() || d.Play.Tabled || slices.ContainsFunc(history[fold:], left) {
 		return engine.Refuse(engine.Illegal, "felt.unfold.too_late", "name", own.Name)
 	}
-	at, err := d.redeal()
-	for err == nil && (len(at.Play.History()) < fold || at.Play.Street() != d.Play.Street() || at.Play.SecondLen < d.Play.SecondLen) {
-		_, _, err = d.follow(&at.Play, history[len(at.Play.History()):])
-	}
+	play, err := d.rewind(fold)
 	if err != nil {
 		return err
 	}
-	d.Play, s.BotRun = at.Play, 0
+	d.Play, s.BotRun = play, 0
 	s.revisions++
 	s.say(own.Seat, "felt.unfold.done", "name", own.Name)
 	s.log("fold_taken_back", "The dealer took back a fold", own.attrs(slog.String("game_id", d.ID))...)

@@ -198,7 +198,7 @@ func (t *table) guestTurn() *GuestTurn {
 		return nil
 	}
 	position, betting := t.Hand.Play.ToAct()
-	if p := t.Hand.Players[position]; betting && p.Guest {
+	if p := t.Hand.Players[position]; betting && t.operated(p.Sitter) && !t.Paused {
 		return &GuestTurn{Seat: p.Seat, Name: p.Name, Legal: t.Hand.Play.Options(position).Choices()}
 	}
 	return nil

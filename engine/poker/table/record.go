@@ -134,4 +134,6 @@ type Header struct {
 	// Voided says that the admin or the dealer stopped the hand, and every bet went back.
 	Voided  bool `json:"voided,omitempty"`
 	Misdeal bool `json:"misdeal,omitempty"` // is why it was voided
+	// Incomplete says that it was voided because the next deal came before the operator had entered its end.
+	Incomplete bool `json:"incomplete,omitempty"`
 }

@@ -20,9 +20,12 @@ func (d *Deal) Gist(viewer engine.Viewer) replay.Gist {
 	for _, s := range d.seats() {
 		gist.Players = append(gist.Players, s.Name)
 	}
-	if d.Misdeal {
+	switch {
+	case d.Misdeal:
 		gist.Mark = replay.Misdeal
-	} else if d.Voided {
+	case d.Incomplete:
+		gist.Mark = replay.Incomplete
+	case d.Voided:
 		gist.Mark = replay.Voided
 	}
 	return gist
@@ -82,6 +85,19 @@ func (d *Deal) redeal() (at *Deal, err error) {
 		}
 	}
 	return at, err
+}
+
+// rewind returns the betting as it stood after so many actions, with every street dealt that was then due.
+func (d *Deal) rewind(actions int) (poker.Hand, error) {
+	at, err := d.redeal()
+	if err != nil {
+		return poker.Hand{}, err
+	}
+	history := d.Play.History()[:actions]
+	for moved := true; moved && err == nil; {
+		_, moved, err = d.follow(&at.Play, history[min(len(at.Play.History()), actions):])
+	}
+	return at.Play, err
 }
 
 // follow takes a hand one move or one street further along the stored one, if

@@ -34,9 +34,11 @@ type seat struct {
 	LeaveAfterHand bool  `json:"leave_after_hand,omitempty"`
 	SittingOut     bool  `json:"sitting_out,omitempty"`
 	// Removed says that the host has sent them away, and MoveTo is the seat that the host has given them.
-	Removed  bool          `json:"removed,omitempty"`
-	MoveTo   int           `json:"move_to,omitempty"`
-	BankUsed time.Duration `json:"bank_used,omitempty"`
+	Removed bool `json:"removed,omitempty"`
+	MoveTo  int  `json:"move_to,omitempty"`
+	// Unchecked says that a hand was not entered to its end, so Stack may be wrong.
+	Unchecked bool          `json:"unchecked,omitempty"`
+	BankUsed  time.Duration `json:"bank_used,omitempty"`
 	// MissedBlind says that the big blind passed while they were not playing.
 	MissedBlind bool `json:"missed_blind,omitempty"`
 	// Straddles says that they do so whenever they are next after the big blind.

@@ -22,8 +22,8 @@ func (t *table) View(viewer engine.Viewer) any {
 	least, most := t.buyInFor(viewer.Player)
 	view := View{
 		MaxSeats: t.Setup.Seats, SmallBlind: stakes.SmallBlind, BigBlind: stakes.BigBlind, Ante: stakes.Ante,
-		BuyIn:  BuyIn{Min: least, Max: most, Suggested: min(max(usualBuyIn*stakes.BigBlind, least), most)},
-		Paused: t.Paused, Closing: t.Closing, Overtime: t.inOvertime(),
+		BuyIn: BuyIn{Min: least, Max: most, Suggested: min(max(usualBuyIn*stakes.BigBlind, least), most)},
+		Chips: "ledger", Paused: t.Paused, Closing: t.Closing, Overtime: t.inOvertime(),
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
 		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
@@ -49,17 +49,28 @@ func (t *table) View(viewer engine.Viewer) any {
 			view.Requests = append(view.Requests, r.Request)
 		}
 	}
+	if t.Physical {
+		view.Chips = "physical"
+	}
+	if d := t.undoable(); d != nil && viewer.Deals() {
+		history := d.Play.History()
+		view.UndoMove = &UndoView{d.sentence(history[d.lastMove()]).For(viewer), len(history)}
+	}
 	d := t.onFelt()
 	t.fillGame(&view, viewer)
 	var odds []poker.Chance
 	if d != nil {
 		d.fillMiddle(&view)
+		if t.Physical && d == t.Hand {
+			d = t.ahead()
+			view.Street, view.BoardsView = string(d.Play.Street()), poker.ShowBoards(d.boards()...)
+		}
 		odds = d.odds(viewer)
 	}
 	for _, s := range t.Seats {
 		seatView := s.view()
 		seatView.WaitsForBlind, seatView.MoveTo = t.waitsForBlind(s), s.MoveTo
-		if !s.isBot() && !s.Guest {
+		if !s.isBot() && !t.operated(s.Sitter) {
 			seatView.BankSeconds = int(t.bankLeft(&s) / time.Second)
 		}
 		if position, ok := d.position(s.Sitter); ok {
@@ -125,7 +136,7 @@ func (s seat) view() SeatView {
 	view := SeatView{
 		Seat: s.Seat, Name: s.Name, PlayerID: s.PlayerID, Bot: s.isBot(), BotProfile: s.Profile, Guest: s.Guest,
 		Stack: s.Stack, LeaveAfterHand: s.LeaveAfterHand, SittingOut: s.SittingOut, Status: "waiting",
-		Straddles: s.Straddles, CardsView: poker.Hidden(), Chance: poker.NoChance(),
+		Straddles: s.Straddles, CheckStack: s.Unchecked, CardsView: poker.Hidden(), Chance: poker.NoChance(),
 	}
 	if s.SittingOut || s.Stack == 0 {
 		view.Status = "sitting_out"
@@ -208,7 +219,7 @@ func (t *table) fillYou(view *View, player string) {
 func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 	result := &ResultView{
 		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.Game.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
-		Showdown: d.showdown(), Voided: d.Voided, Summary: d.summary().For(viewer), Amendments: d.Amendments,
+		Showdown: d.showdown(), Voided: d.Voided, Incomplete: d.Incomplete, Summary: d.summary().For(viewer), Amendments: d.Amendments,
 	}
 	for i, p := range d.Players {
 		play := &d.Play.Players[i]

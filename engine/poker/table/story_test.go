@@ -32,6 +32,7 @@ type story struct {
 	random   *rand.Rand
 	chips    map[ledger.Account]int64
 	keys     map[string]bool
+	booked   map[string]int64 // each player's result in physical chips
 	events   []engine.Event
 	records  map[string]engine.Record
 	handIDs  int64
@@ -55,7 +56,7 @@ func open(t *testing.T, setup Setup) *story {
 	policies[bot.Loose], _ = bot.Named(bot.Loose)
 	s := &story{
 		T: t, game: New(policies), policies: policies, random: rand.New(rand.NewPCG(1, 2)),
-		chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, keys: map[string]bool{}, records: map[string]engine.Record{},
+		chips: map[ledger.Account]int64{ledger.Treasury: bankroll}, keys: map[string]bool{}, booked: map[string]int64{}, records: map[string]engine.Record{},
 	}
 	for _, name := range people {
 		s.chips[ledger.User(name)] = welcome
@@ -100,6 +101,9 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 		s.chips[t.From] -= t.Amount
 		s.chips[t.To] += t.Amount
 	}
+	for _, b := range step.Bookings {
+		s.booked[b.Player] += b.CashedOut - b.BoughtIn
+	}
 	s.game, s.events, s.closed = step.Next, append(s.events, step.Events...), step.Closed
 	for _, record := range step.Records {
 		s.records[record.ID] = record
@@ -109,7 +113,7 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 	for _, seat := range view.Seats {
 		onTable += seat.Stack
 	}
-	if held := ledger.Total(engine.Holdings(s.game)); held != s.escrow() || onTable != held {
+	if held := ledger.Total(engine.Holdings(s.game)); held != s.escrow() || onTable != held+ledger.Total(engine.PhysicalChips(s.game)) {
 		s.Fatalf("after %v the escrow is %d, the holdings %d, and the stacks and pot %d", in, s.escrow(), held, onTable)
 	}
 	return encode(step.Reply), nil

@@ -24,6 +24,8 @@ type Setup struct {
 	Seats  int          `json:"seats"`
 	Stakes poker.Stakes `json:"stakes"`
 	Plan   poker.Plan   `json:"plan,omitzero"`
+	// Physical asks for real chips, which an operator keeps count of.
+	Physical bool `json:"physical,omitempty"`
 	// ButtonChooses lets the player who is due the button pick the next hand's game.
 	ButtonChooses bool `json:"button_chooses,omitempty"`
 	// Straddle and RunItTwice say whether the players may.
@@ -59,6 +61,10 @@ type table struct {
 	// Paused stops every clock, move and card. Closing has everyone leave after the hand.
 	Paused  bool `json:"paused,omitempty"`
 	Closing bool `json:"closing,omitempty"`
+	// Physical is the Setup's from when the table was last empty, so chips leave as they came.
+	Physical bool `json:"physical,omitempty"`
+	// NextButton is the seat to which the operator has given the button, or 0.
+	NextButton int `json:"next_button,omitempty"`
 	// BrokeBots lowers the limit on bots until the table has emptied.
 	BrokeBots int `json:"broke_bots,omitempty"`
 

@@ -47,6 +47,18 @@ const (
 	eventDeclineBuyIn = "decline_buy_in"
 )
 
+// The operator's controls, at a table with physical chips. There the dealer and the admin
+// may seat any member with seat_player, and send the players' events for anyone.
+const (
+	// {seat} has the button in the next hand.
+	eventSetButton = "set_button"
+	// {seat, stack} says how many chips a seat has behind.
+	eventSetStack = "set_stack"
+	// Takes back the last move, even after the showdown, and is answered with a {message}.
+	// With the view's {actions}, it is refused once the hand has changed.
+	eventUndoMove = "undo_move"
+)
+
 // eventBombPot is {ante, boards?} or {cancel: true}, from the dealer or the admin. Like
 // [poker.EventSetVariant] it is for the next hand, and is answered with a {message}.
 const eventBombPot = "bomb_pot"
@@ -107,7 +119,11 @@ type View struct {
 	Ante       int64 `json:"ante"`
 	BuyIn      BuyIn `json:"buy_in"`
 
-	Paused bool `json:"paused"`
+	// Chips is "ledger" or "physical".
+	Chips string `json:"chips"`
+	// UndoMove is what undo_move would take back. Only the dealer and the admin see it.
+	UndoMove *UndoView `json:"undo_move,omitempty"`
+	Paused   bool      `json:"paused"`
 	// Closing says that everyone will be cashed out after this hand.
 	Closing bool `json:"cashing_out,omitempty"`
 	// Overtime says that the frame's clock is a time bank.
@@ -154,6 +170,12 @@ type View struct {
 
 	// Felt is there only while the table is dealt by hand.
 	Felt *FeltView `json:"felt,omitempty"`
+}
+
+// UndoView is a move that the operator can take back.
+type UndoView struct {
+	Text    string `json:"text"`
+	Actions int    `json:"actions"` // in its hand so far
 }
 
 // NextView is what the next hand will be.
@@ -250,6 +272,7 @@ type SeatView struct {
 	Straddles      bool   `json:"straddles,omitempty"`         // when their turn to comes
 	MoveTo         int    `json:"move_to,omitempty"`           // the seat that they go to after this hand
 	BankSeconds    int    `json:"time_bank_seconds,omitempty"` // that they have left
+	CheckStack     bool   `json:"check_stack,omitempty"`       // since a hand was not entered to its end
 	// WaitsForBlind says that they are not dealt in until the big blind reaches them.
 	WaitsForBlind bool `json:"waits_for_blind,omitempty"`
 
@@ -286,9 +309,10 @@ type ResultView struct {
 	HandNumber int    `json:"hand_number"`
 	poker.GameView
 	poker.BoardsView
-	Pot      int64 `json:"pot"` // less any bet that was not called
-	Showdown bool  `json:"showdown"`
-	Voided   bool  `json:"voided"`
+	Pot        int64 `json:"pot"` // less any bet that was not called
+	Showdown   bool  `json:"showdown"`
+	Voided     bool  `json:"voided"`
+	Incomplete bool  `json:"incomplete,omitempty"`
 	// Summary is a sentence such as "Ana wins 24 with two pair, kings and nines".
 	Summary string         `json:"summary"`
 	Players []FinisherView `json:"players"` // all who were dealt in, by seat

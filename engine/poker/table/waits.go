@@ -54,7 +54,7 @@ func (t *table) turn() []engine.Wait {
 		if d.knows(position) && !t.source().holdsBots() { // whatever it holds, or the pause would be a tell
 			return []engine.Wait{t.botTurn(position)}
 		}
-	case t.Setup.Turn > 0 && !p.Guest:
+	case t.Setup.Turn > 0 && !t.operated(p.Sitter):
 		return []engine.Wait{t.turnClock(t.seatFor(p.Sitter))}
 	}
 	return nil
@@ -83,7 +83,7 @@ func (t *table) absences() (waits []engine.Wait) {
 		ifGone(w.PlayerID, w.Guest)
 	}
 	for _, s := range t.Seats {
-		if s.isBot() || s.LeaveAfterHand {
+		if s.isBot() || s.LeaveAfterHand || t.Physical {
 			continue
 		}
 		if ifGone(s.PlayerID, s.Guest); !s.ready() && !t.playing(s.Sitter) {

@@ -61,6 +61,9 @@ func (d *Deal) verb(action poker.Action) string {
 
 // summary says how a finished hand ended, from what everyone saw.
 func (d *Deal) summary() (summary engine.Message) {
+	if d.Incomplete {
+		return engine.Say("poker.result.incomplete")
+	}
 	if d.Voided {
 		return engine.Say("poker.result.voided")
 	}
