@@ -10,11 +10,13 @@ import { say } from "../parts/words.js";
  * @property {string} id
  * @property {string} table
  * @property {string} game
+ * @property {string} [game_name] of a poker hand
  * @property {string} ended_at
  * @property {number} [game_number]
  * @property {number} [number]
  * @property {string[]} players
  * @property {import("../parts/card.js").Face[]} board
+ * @property {import("../parts/card.js").Face[][]} [boards]
  * @property {string} summary
  * @property {string} [standing] the game's score after the hand, or who won it
  * @property {"misdeal" | "voided" | "doubtful" | "unreadable"} [mark]
@@ -46,9 +48,9 @@ export async function askAsReader(path) {
 }
 
 /** @param {Entry} entry */
-export function titleOf({ game, game_number, number }) {
+export function titleOf({ game, game_name, game_number, number }) {
   const parts = [
-    say(`game.${game}`),
+    game_name || say(`game.${game}`),
     game_number && say("history.game_number", { number: game_number }),
     number && say("history.hand_number", { number }),
   ];

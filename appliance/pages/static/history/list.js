@@ -1,14 +1,16 @@
 // The finished hands, latest first, a page at a time.
 
-import { address, ask, reasonOf } from "../parts/api.js";
-import { drawCard } from "../parts/card.js";
+import { address, reasonOf } from "../parts/api.js";
+import { drawCard, drawTile } from "../parts/card.js";
 import { button, html, link, setText } from "../parts/dom.js";
+import { askTableNames } from "../parts/title.js";
 import { say } from "../parts/words.js";
 import { askAsReader, dayOf, drawMark, timeOf, titleOf } from "./hands.js";
 
 /** @typedef {import("./hands.js").Entry} Entry */
 
 const table = new URLSearchParams(location.search).get("table") ?? "";
+const names = await askTableNames();
 const filter = html("select", {}, html("option", { value: "" }, say("history.all_tables")));
 const days = html("div", { class: "days" });
 const status = html("p", { class: "no-hands", role: "status" });
@@ -53,20 +55,27 @@ function drawEntry(entry) {
     address(`/history/${encodeURIComponent(entry.id)}`).href,
     html(
       "span",
-      { class: "hand-where clipped" },
-      html("b", {}, entry.table),
+      { class: "hand-where" },
+      html("b", {}, names.get(entry.table) ?? entry.table),
       ` · ${titleOf(entry)}`,
     ),
     html("time", { datetime: entry.ended_at }, timeOf(entry)),
     html("span", { class: "hand-summary" }, drawMark(entry), entry.summary, standing),
     html("span", { class: "hand-players clipped" }, ...players),
-    html("span", { class: "hand-board" }, ...entry.board.map(drawCard)),
+    html("span", { class: "hand-boards" }, ...drawBoards(entry)),
   );
+}
+
+/** @param {Entry} entry */
+function drawBoards({ board, boards = [board] }) {
+  const draw = boards.length > 1 ? drawTile : drawCard;
+  return boards.map((cards) => html("span", { class: "hand-board" }, ...cards.map(draw)));
 }
 
 /** @param {string} id a table to filter by */
 function addFilter(id) {
-  if (![...filter.options].some(({ value }) => value === id)) filter.add(new Option(id, id));
+  if (![...filter.options].some(({ value }) => value === id))
+    filter.add(new Option(names.get(id) ?? id, id));
 }
 
 filter.addEventListener("change", () => {
@@ -94,4 +103,4 @@ document.body.append(
   ),
 );
 loadMore();
-for (const { id } of (await ask("/api/tables")).body.tables ?? []) addFilter(id);
+for (const id of names.keys()) addFilter(id);

@@ -4,6 +4,7 @@ import { address, reasonOf } from "../parts/api.js";
 import { drawWords } from "../parts/card.js";
 import { button, html } from "../parts/dom.js";
 import { downloadHand } from "../parts/download.js";
+import { askTableNames } from "../parts/title.js";
 import { say } from "../parts/words.js";
 import { askAsReader, dayOf, drawMark, readerToken, timeOf, titleOf } from "./hands.js";
 import { createPlayback } from "./playback.js";
@@ -39,8 +40,8 @@ function drawDownload({ id, table, number = 0 }) {
   return button("button download", save, say("replay.download"));
 }
 
-/** @param {Replay} hand @param {Stage} stage */
-function build(hand, stage) {
+/** @param {Replay} hand @param {Stage} stage @param {string} title the table's name */
+function build(hand, stage, title) {
   const said = html("p", { class: "replay-said", role: "status" });
   const lines = hand.steps.map(({ text }, i) =>
     button("step", () => playback.go(i), ...drawWords(text)),
@@ -62,7 +63,7 @@ function build(hand, stage) {
     html("h2", { class: "rubric" }, say("replay.steps")),
     list,
   );
-  document.title = `${hand.table} · ${titleOf(hand)} · Cardroom`;
+  document.title = `${title} · ${titleOf(hand)} · Cardroom`;
   document.body.append(
     html("div", { class: "replay-table" }, stage.root, said, playback.root),
     html(
@@ -85,10 +86,15 @@ function loadStyle(folder) {
 
 const answer = await askAsReader(`/api/hands/${location.pathname.split("/")[2]}`);
 if (answer.status === 200) {
-  const { pages } = answer.body;
-  const [{ createReplay }] = await Promise.all([import(`../${pages}/replay.js`), loadStyle(pages)]);
+  const { pages, table } = answer.body;
+  const [{ createReplay }, names] = await Promise.all([
+    import(`../${pages}/replay.js`),
+    askTableNames(),
+    loadStyle(pages),
+  ]);
+  const title = names.get(table) ?? table;
   document.body.classList.add("replay");
-  build(answer.body, createReplay(answer.body));
+  build(answer.body, createReplay({ ...answer.body, table: title }), title);
 } else {
   const brand = html("p", { class: "brand" }, "Cardroom");
   const reason = html("h1", {}, reasonOf(answer));

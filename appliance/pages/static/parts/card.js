@@ -7,6 +7,11 @@ import { say } from "./words.js";
 /** @typedef {"spades" | "hearts" | "diamonds" | "clubs"} Suit */
 /** @typedef {{rank: string, suit: Suit}} Face */
 /** @typedef {Face | "back" | undefined} Place What lies in one place of a row. */
+/** @typedef {{high?: Face[], low?: Face[]}} Marks The cards that play for each half of a pot. */
+/** @typedef {keyof typeof SHAPES} Shape */
+
+/** The width and height of each way to draw a card. */
+const SHAPES = /** @type {const} */ ({ whole: [100, 140], tile: [124, 80], slim: [68, 140] });
 
 /** Each is drawn in a square of 100. */
 const PIPS = {
@@ -69,7 +74,7 @@ export function cardName({ rank, suit }) {
  * @param {Face} face
  */
 export function drawCard(face) {
-  return drawFace(face, 100, 140, drawRank(face, 15, 15), drawPip(face.suit, 37, 73, 0.56));
+  return drawFace(face, "whole", drawRank(face, 15, 15), drawPip(face.suit, 37, 73, 0.56));
 }
 
 /**
@@ -77,7 +82,18 @@ export function drawCard(face) {
  * @param {Face} face
  */
 export function drawTile(face) {
-  return drawFace(face, 124, 80, drawRank(face, 12, 17), drawPip(face.suit, 73, 17, 0.46));
+  return drawFace(face, "tile", drawRank(face, 12, 17), drawPip(face.suit, 73, 17, 0.46));
+}
+
+/**
+ * Draws a narrow card, rank over suit, for where there is little width.
+ * @param {Face} face
+ */
+function drawSlim(face) {
+  const width = { T: 54, Q: 42, A: 38 }[face.rank] ?? 35;
+  const stretch = Math.min(1.1, 48 / width);
+  const rank = drawRank(face, 34 - (width * stretch) / 2, 18, `${stretch} 1.1`);
+  return drawFace(face, "slim", rank, drawPip(face.suit, 11, 81, 0.46));
 }
 
 /**
@@ -115,14 +131,16 @@ export function drawWords(text) {
  */
 export function createCardRow(least = 0) {
   const root = html("div", { class: "card-row" });
-  const places = createList(root, createPlace);
+  const list = createList(root, createPlace);
   /**
    * @param {Place[]} cards
    * @param {Face[]} [lit] if there are any, these light up and the other faces dim
+   * @param {{places?: number, shape?: Shape, marks?: Marks}} [look]
    */
-  function show(cards, lit = []) {
-    const all = Array.from({ length: Math.max(cards.length, least) }, (_, i) => cards[i]);
-    places.show(all, lit.map(cardCode));
+  function show(cards, lit = [], { places = least, shape = "whole", marks = {} } = {}) {
+    const all = Array.from({ length: Math.max(cards.length, places) }, (_, i) => cards[i]);
+    root.dataset.shape = shape;
+    list.show(all, { lit, shape, marks });
   }
   show([]);
   return { root, show };
@@ -132,43 +150,54 @@ function createPlace() {
   const root = html("span", { class: "card-place" });
   return {
     root,
-    /** @param {Place} card @param {string[]} lit */
-    show(card, lit) {
+    /** @param {Place} card @param {{lit: Face[], shape: Shape, marks: Marks}} look */
+    show(card, { lit, shape, marks }) {
       const face = typeof card === "object" && cardCode(card);
+      const among = (/** @type {Face[]} */ faces = []) => faces.some((f) => cardCode(f) === face);
+      const draw = { whole: drawCard, tile: drawTile, slim: drawSlim }[shape];
       // A card that is already there is left alone, so that only new cards are seen to turn over.
-      redraw(root, face || card, () =>
-        card ? [card === "back" ? drawBack() : drawCard(card)] : [],
+      redraw(root, [face || card, shape], () =>
+        card ? [card === "back" ? drawBack(shape) : draw(card)] : [],
       );
-      root.classList.toggle("lit", !!face && lit.includes(face));
-      root.classList.toggle("unlit", !!face && lit.length > 0 && !lit.includes(face));
+      root.classList.toggle("lit", among(lit));
+      root.classList.toggle("unlit", !!face && lit.length > 0 && !among(lit));
+      root.classList.toggle("plays-high", among(marks.high));
+      root.classList.toggle("plays-low", among(marks.low));
     },
   };
 }
 
-/** Draws a card face down. */
-export function drawBack() {
+/**
+ * Draws a card face down.
+ * @param {Shape} shape
+ */
+export function drawBack(shape = "whole") {
+  const [width, height] = SHAPES[shape];
+  const [x, y] = [width / 2, height / 2];
+  const frame = `M12 12H${width - 12}V${height - 12}H12Z`;
+  const diamond = `M${x} 20 ${width - 16} ${y} ${x} ${height - 20} 16 ${y}Z`;
   return svg(
     "svg",
     {
       class: "card back",
-      viewBox: "0 0 100 140",
+      viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": say("card.face_down"),
     },
-    svg("rect", { class: "stock", width: 100, height: 140, rx: 9 }),
-    svg("rect", { class: "ground", x: 5, y: 5, width: 90, height: 130, rx: 5.5 }),
-    svg("path", { class: "trim", d: "M12 12h76v116H12ZM50 20 84 70 50 120 16 70Z" }),
-    drawPip("spades", 35, 53, 0.3),
+    svg("rect", { class: "stock", width, height, rx: 9 }),
+    svg("rect", { class: "ground", x: 5, y: 5, width: width - 10, height: height - 10, rx: 5.5 }),
+    svg("path", { class: "trim", d: frame + diamond }),
+    drawPip("spades", x - 15, y - 17, 0.3),
   );
 }
 
 /**
  * @param {Face} face
- * @param {number} width
- * @param {number} height
+ * @param {Shape} shape
  * @param {SVGElement[]} marks
  */
-function drawFace(face, width, height, ...marks) {
+function drawFace(face, shape, ...marks) {
+  const [width, height] = SHAPES[shape];
   const attributes = {
     class: `card ${face.suit}`,
     viewBox: `0 0 ${width} ${height}`,
@@ -184,8 +213,9 @@ function drawFace(face, width, height, ...marks) {
  * @param {number} x
  * @param {number} y
  */
-function drawRank({ rank }, x, y) {
-  return svg("path", { class: "rank", d: RANKS[rank] ?? "", transform: `translate(${x} ${y})` });
+function drawRank({ rank }, x, y, scale = "1") {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
+  return svg("path", { class: "rank", d: RANKS[rank] ?? "", transform });
 }
 
 /**

@@ -1,6 +1,6 @@
 // What a table is called on its pages.
 
-import { tableID } from "./api.js";
+import { ask, tableID } from "./api.js";
 import { say } from "./words.js";
 
 /**
@@ -11,4 +11,14 @@ import { say } from "./words.js";
 export function nameTable({ table_name: table = tableID() }, key) {
   document.title = `${key ? say(key, { table }) : table} · Cardroom`;
   return table;
+}
+
+/**
+ * Returns what each open table is called, by its id. One that has closed is known only by its id.
+ * @returns {Promise<Map<string, string>>}
+ */
+export async function askTableNames() {
+  /** @type {{id: string, name?: string}[]} */
+  const tables = (await ask("/api/tables")).body.tables ?? [];
+  return new Map(tables.map(({ id, name }) => [id, name ?? id]));
 }

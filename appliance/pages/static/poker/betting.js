@@ -3,12 +3,18 @@
 import { chips } from "../parts/chips.js";
 import { say } from "../parts/words.js";
 import { latestBotMove } from "./announcer.js";
-import { faceDown, winningCards } from "./frames.js";
+import { byBoardOf } from "./by-board.js";
+import { BOARD_CARDS, faceDown, namesOf } from "./frames.js";
+import { boardPictures, holeLights } from "./lights.js";
+import { splitOf } from "./split.js";
 
-/** @import { Amendment, BettingView, Dealing, Felt, Read, Seat } from "./frames.js" */
+/** @import { Amendment, BettingView, Dealing, Felt, Read, Result, Seat } from "./frames.js" */
 /** @import { Picture, SeatPicture } from "./picture.js" */
 
 /** @typedef {{kind: string, amount: number}} Action what a seat last did */
+
+/** How many players a caption has room to name. */
+const MOST_NAMES = 4;
 
 /**
  * @param {BettingView} view
@@ -17,16 +23,24 @@ import { faceDown, winningCards } from "./frames.js";
 export function bettingPicture(view) {
   const { felt, phase, street, seats } = view;
   const paid = phase === "result";
-  const pots = paid || view.pots.length < 2 ? [] : view.pots.map(({ amount }) => amount);
+  const question = view.run_it_asked ? say("tv.run_it_twice") : "";
+  const pots =
+    paid || question || view.pots.length < 2 ? [] : view.pots.map(({ amount }) => amount);
   const doing = felt?.shuffling ? "shuffling" : phase === "dealing" && "dealing";
   const activity = doing ? say(`activity.${doing}`) : "";
   const idle = felt ? "" : say("tv.awaiting_players");
+  const boards = boardPictures(view.boards, seats);
+  boards
+    .find(({ cards }) => cards.length < BOARD_CARDS)
+    ?.cards.push(...faceDown(felt?.held_back ?? 0));
   return {
     seats: Array.from({ length: view.max_seats }, (_, i) => seatPicture(i + 1, view)),
-    board: [...view.board, ...faceDown(felt?.held_back ?? 0)],
-    lit: winningCards(seats),
+    game: view,
+    next: view.next_hand,
+    boards,
     activity,
-    heading: activity || (street === "idle" ? idle : say(`street.${street}`)),
+    question,
+    heading: question || activity || (street === "idle" ? idle : say(`street.${street}`)),
     certainty: "exact",
     warnings: [],
     caption: captionOf(view),
@@ -48,8 +62,10 @@ export function seatPicture(number, view) {
   if (!seat) return openSeat(number, view);
   const equity = paid ? null : seat.equity;
   const allIn = seat.status === "all_in" && equity !== null;
-  const acting = number === view.to_act;
-  const standsOut = acting || seat.won > 0 || (phase === "runout" && seat.leading);
+  const asked = view.run_it_asked?.includes(number) ?? false;
+  const acting = asked || number === view.to_act;
+  const ahead = phase === "runout" && !view.run_it_asked && seat.leading;
+  const standsOut = acting || seat.won > 0 || ahead;
   const present = isIn(seat) || (phase === "waiting" && !seat.sitting_out);
   const beaten = paid && seat.won === 0 && isIn(seat);
   const playing = isIn(seat) && phase !== "dealing";
@@ -61,8 +77,13 @@ export function seatPicture(number, view) {
     note: allIn ? say("last_action.all_in") : chips(seat.stack, 7),
     standing: standsOut ? "leading" : present ? "plain" : "out",
     cards: cardsOf(seat, view),
+    places: view.hole_cards,
+    lights: holeLights(seat, view.seats),
+    lowName: seat.on_second_board ? "" : seat.low_name,
+    byBoard: isIn(seat) ? byBoardOf(seat) : [],
     player: playing ? { ...seat, leading: paid ? seat.won > 0 : seat.leading } : undefined,
     equity,
+    split: splitOf(seat),
     outs: paid ? [] : seat.outs,
     // Between hands the prompt names the next button, and the last hand's disc would contradict it.
     position: view.felt?.awaits === "deal" ? "" : position,
@@ -70,7 +91,7 @@ export function seatPicture(number, view) {
       stack: seat.stack,
       tag: tags.filter(Boolean).join(" · "),
       handName: seat.hand_name,
-      action: lastAction(seat),
+      action: asked ? { kind: "asked", amount: 0 } : lastAction(seat),
       // Equity takes the action's place, which then moves to the tray while there is still betting.
       actionPlace: equity === null && !beaten ? "figure" : phase === "betting" ? "tray" : "",
       acting,
@@ -84,9 +105,9 @@ export function seatPicture(number, view) {
  * @param {BettingView} view
  * @returns {SeatPicture}
  */
-function openSeat(seat, { button, phase }) {
+function openSeat(seat, { button, phase, hole_cards }) {
   const position = seat === button && phase !== "waiting" && phase !== "result" ? "button" : "";
-  const empty = { note: "", cards: [], equity: null, outs: [], open: true };
+  const empty = { note: "", cards: [], places: hole_cards, equity: null, outs: [], open: true };
   return { ...empty, seat, name: say("tv.open_seat"), standing: "out", position };
 }
 
@@ -146,7 +167,9 @@ export function describeAmendment(amendment) {
 function cardsOf(seat, view) {
   if (seat.hand.length > 0) return seat.hand;
   if (view.phase === "dealing") return faceDown(readAt(view, seat.seat).cards_read);
-  return seat.status === "waiting" || seat.status === "sitting_out" ? [] : faceDown();
+  return seat.status === "waiting" || seat.status === "sitting_out"
+    ? []
+    : faceDown(view.hole_cards);
 }
 
 /** @param {Seat} seat */
@@ -165,12 +188,32 @@ function flagOf({ held_back, next_deal, admin_looked }) {
 }
 
 /** @param {BettingView} view */
-function captionOf({ phase, last_result: last, log }) {
+function captionOf({ phase, last_result: last, log, seats, run_it_asked }) {
+  const asked = seats.filter(({ seat }) => run_it_asked?.includes(seat));
+  if (asked.length > 0) return { label: "", text: waitingFor(asked) };
   const amendment = ["result", "waiting", "dealing"].includes(phase) && last?.amendments?.at(-1);
   const text = amendment && describeAmendment(amendment);
   if (text) return { label: say("tv.correction"), text, warns: true };
-  if (last && phase === "result") return { label: "", text: last.summary };
-  if (last && phase === "waiting") return { label: say("tv.last_hand"), text: last.summary };
+  if (last && phase === "result") return { label: "", text: summaryOf(last) };
+  if (last && phase === "waiting") return { label: say("tv.last_hand"), text: summaryOf(last) };
   const line = log.at(-1);
   return line ? { label: "", text: line.text } : null;
+}
+
+/** @param {Seat[]} seats */
+function waitingFor(seats) {
+  if (seats.length > MOST_NAMES) return say("tv.waiting_for_many", { count: seats.length });
+  return say("tv.waiting_for", { names: namesOf(seats) });
+}
+
+/**
+ * A pot that was split by board or with a low has too many winning hands for a caption to name.
+ * @param {Result} result
+ */
+function summaryOf({ summary, boards, players }) {
+  const split = boards.length > 1 || players.some((player) => player.winning_low_cards);
+  const wins = players
+    .filter(({ won }) => won > 0)
+    .map((p) => say("poker.result.wins", { name: namesOf([p]), chips: chips(p.won) }));
+  return (split && wins.join(" · ")) || summary;
 }

@@ -172,17 +172,36 @@ export const BOARD_CARDS = 5;
  */
 
 /**
- * Returns the cards to light at a showdown.
+ * Returns what a player makes on each board.
+ * @param {Holding} player
+ * @returns {Made[]}
+ */
+export function madeBy(player) {
+  return player.on_second_board ? [player, player.on_second_board] : [player];
+}
+
+/**
+ * Returns the cards to light at a showdown, for the high and the low on every board.
  * @param {Holding[]} players
  */
 export function winningCards(players) {
-  return players.flatMap((player) => player.winning_cards);
+  return players
+    .flatMap(madeBy)
+    .flatMap((m) => [...m.winning_cards, ...(m.winning_low_cards ?? [])]);
 }
 
 /**
  * @param {number} count
  * @returns {"back"[]}
  */
-export function faceDown(count = HOLE_CARDS) {
+export function faceDown(count) {
   return Array(count).fill("back");
+}
+
+/**
+ * Isolates each name, so that a right-to-left one does not reorder its neighbours.
+ * @param {{name: string}[]} players
+ */
+export function namesOf(players) {
+  return players.map(({ name }) => `\u2068${name}\u2069`);
 }

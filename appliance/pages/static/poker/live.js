@@ -1,9 +1,12 @@
 // The picture of a live table, which has cards and equity but no betting.
 
 import { say } from "../parts/words.js";
-import { faceDown, winningCards } from "./frames.js";
+import { byBoardOf } from "./by-board.js";
+import { faceDown, namesOf, winningCards } from "./frames.js";
+import { boardPictures, holeLights } from "./lights.js";
+import { splitOf } from "./split.js";
 
-/** @import { LiveView, Player, Read } from "./frames.js" */
+/** @import { Game, LiveView, Player, Read } from "./frames.js" */
 /** @import { Picture, SeatPicture } from "./picture.js" */
 
 /**
@@ -13,7 +16,8 @@ import { faceDown, winningCards } from "./frames.js";
 export function livePicture(view) {
   const { phase, street, last_result: last } = view;
   // Between hands the last one stays on the felt as it ended.
-  const { board, players } = street === "idle" && last && !last.misdeal ? last : view;
+  const hand = street === "idle" && last && !last.misdeal ? last : view;
+  const changed = hand !== view && (hand.game_name !== view.game_name || view.bomb_pot);
   const activity = phase === "shuffling" || phase === "dealing" ? say(`activity.${phase}`) : "";
   const certainty = certaintyOf(view);
   const caveat = caveatOf(view, certainty);
@@ -22,9 +26,10 @@ export function livePicture(view) {
     heading = say(caveat ? "tv.dealing_provisional" : "activity.dealing");
   }
   return {
-    seats: view.seats.map((seat) => seatPicture(seat, players, view)),
-    board,
-    lit: winningCards(players),
+    seats: view.seats.map((seat) => seatPicture(seat, hand, view)),
+    game: hand,
+    next: changed ? view : view.next_hand,
+    boards: boardPictures(hand.boards, hand.players),
     activity,
     heading,
     certainty,
@@ -39,25 +44,37 @@ export function livePicture(view) {
 
 /**
  * @param {Read} read
- * @param {Player[]} players
+ * @param {Game & {players: Player[]}} hand
  * @param {LiveView} view
  * @returns {SeatPicture}
  */
-function seatPicture({ seat, name, status }, players, { street, phase, board }) {
+function seatPicture(
+  { seat, name, status, cards_read },
+  { players, hole_cards },
+  { street, phase, board },
+) {
   const player = players.find((p) => p.seat === seat);
   const idle = street === "idle";
   const due = idle || (status === "empty" && phase === "dealing" && board.length === 0);
   // Before the first hand nobody is out of anything.
   const out = !player && status !== "dealing" && (!idle || players.length > 0);
-  const backs = player || status === "folded" ? faceDown() : faceDown(status === "dealing" ? 1 : 0);
+  const read = status === "dealing" ? Math.min(Math.max(cards_read, 1), hole_cards - 1) : 0;
+  const backs = faceDown(player || status === "folded" ? hole_cards : read);
+  const byBoard = byBoardOf(player);
+  const note = say(due ? "tv.awaiting_deal" : `tv.status.${status}`);
   return {
     seat,
     name: (player?.name ?? name) || say("tv.seat", { seat }),
-    note: player?.hand_name || say(due ? "tv.awaiting_deal" : `tv.status.${status}`),
+    note: (byBoard.length === 0 && player?.hand_name) || note,
     standing: player?.leading ? "leading" : out ? "out" : "plain",
     cards: player?.hand.length ? player.hand : backs,
+    places: hole_cards,
+    lights: holeLights(player, players),
+    lowName: byBoard.length === 0 ? player?.low_name : "",
+    byBoard,
     player: idle ? undefined : player,
     equity: player?.equity ?? null,
+    split: splitOf(player),
     outs: idle ? [] : (player?.outs ?? []),
   };
 }
@@ -93,10 +110,10 @@ function caveatOf({ players }, certainty) {
 function verdict({ players, seats, equity_incomplete }) {
   if (equity_incomplete) return null;
   const lastIn = players.length === 1 && seats.some((seat) => seat.status === "folded");
-  const best = lastIn ? players : players.filter((player) => player.winning_cards.length > 0);
+  const best = lastIn ? players : players.filter((player) => winningCards([player]).length > 0);
   if (best.length === 0) return null;
   const label = say(lastIn ? "tv.last_in" : "tv.best_hands", { count: best.length });
-  return { label, text: say("plain", { text: names(best) }) };
+  return { label, text: say("plain", { text: namesOf(best) }) };
 }
 
 /**
@@ -105,16 +122,11 @@ function verdict({ players, seats, equity_incomplete }) {
  */
 function lastResult({ last_result: last, board, street }) {
   if (!last || board.length > 0 || (!last.summary && last.players.length === 0)) return null;
-  const text = last.summary || say("tv.ended_with", { names: names(last.players) });
-  const best = last.players.find((player) => player.winning_cards.length > 0);
+  const text = last.summary || say("tv.ended_with", { names: namesOf(last.players) });
+  // Five cards can stand for only one winning hand.
+  const whole =
+    last.boards.length === 1 && !last.players.some((player) => player.winning_low_cards);
+  const best = last.players.find((player) => whole && player.winning_cards.length > 0);
   // Between hands the whole of the last one is on the felt already.
   return { label: say("tv.last_hand"), text, cards: street === "idle" ? [] : best?.winning_cards };
-}
-
-/**
- * Isolates each name, so that a right-to-left one does not reorder its neighbours.
- * @param {Player[]} players
- */
-function names(players) {
-  return players.map(({ name }) => `\u2068${name}\u2069`);
 }

@@ -7,14 +7,14 @@ import { html, redraw, setText } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { createAnnouncer } from "./announcer.js";
 import { createAwaits } from "./awaits.js";
-import { BOARD_CARDS } from "./frames.js";
+import { createBoards } from "./boards.js";
 
 /** Makes the parts that lie on the felt, from top to bottom. */
 export function createMiddle() {
   const street = html("p", { class: "street", role: "status" });
   const total = html("b");
   const pot = html("p", { class: "pot", hidden: "" }, html("span", {}, say("tv.pot"), " "), total);
-  const board = createCardRow(BOARD_CARDS);
+  const board = createBoards();
   const pots = html("ol", { class: "pots", "aria-label": say("tv.pots") });
   const caption = html("div", { class: "caption", role: "status", hidden: "" });
   const announcer = createAnnouncer();
@@ -32,9 +32,10 @@ export function createMiddle() {
     show(picture) {
       const { pot: amount = 0, pots: amounts = [] } = picture.chips ?? {};
       setText(street, picture.heading);
+      street.classList.toggle("asks", !!picture.question);
       setText(total, chips(amount, 9));
       pot.hidden = amount === 0;
-      board.show(picture.board, picture.lit);
+      board.show(picture.boards);
       pots.hidden = amounts.length === 0;
       pots.classList.toggle("many", amounts.length > 3);
       redraw(pots, amounts, () => amounts.map(drawPot));

@@ -5,19 +5,21 @@ import { bettingPicture } from "./betting.js";
 import { livePicture } from "./live.js";
 
 /** @import { Face, Place } from "../parts/card.js" */
-/** @import { BettingView, LiveView } from "./frames.js" */
+/** @import { BettingView, Game, LiveView } from "./frames.js" */
 
 /**
  * @typedef {object} Picture
  * @property {SeatPicture[]} seats
- * @property {Place[]} board
- * @property {Face[]} lit the winning cards
+ * @property {Game} game of the cards that are on the felt
+ * @property {Game | null} next the next hand's, if it differs
+ * @property {import("./lights.js").BoardPicture[]} boards one or two
  * @property {string} activity what the dealer is doing between hands, or ""
  * @property {string} heading the line above the board
  * @property {"exact" | "dealing" | "doubtful"} certainty how far to trust the equity
  * @property {string} [caveat] the same in words, unless it is exact
  * @property {string[]} warnings
  * @property {Caption | null} caption
+ * @property {string} [question] what the table has stopped to ask, which is also the heading
  * @property {{pot: number, pots: number[]}} [chips] `pots` is empty unless there are side pots
  * @property {{prompt: string, flag: string}} [awaits] what betting with real cards is waiting for
  * @property {import("./announcer.js").BotMove} [botMove]
@@ -31,11 +33,16 @@ import { livePicture } from "./live.js";
  * @property {string} note the line under the name
  * @property {import("../parts/seat.js").Plate["standing"]} standing
  * @property {Place[]} cards
+ * @property {number} places how many cards the game deals
+ * @property {import("./lights.js").Lights} [lights]
+ * @property {string} [lowName]
+ * @property {import("./by-board.js").OnBoard[]} [byBoard]
  * @property {{name: string, hand_name: string, leading: boolean}} [player] unless out of the hand
  * @property {number | null} equity
+ * @property {import("./split.js").Share[]} [split]
  * @property {Face[]} outs
  * @property {boolean} [open] nobody sits there
- * @property {string} [position] "button", "small" or "big"
+ * @property {string} [position] "button", "small", "big" or "straddle"
  * @property {SeatChips} [chips]
  */
 

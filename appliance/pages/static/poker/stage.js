@@ -1,8 +1,9 @@
 // A poker table as the TV and a replay draw it: the felt, what lies on it, and the seats.
 
-import { html, redraw } from "../parts/dom.js";
+import { html, redraw, setText } from "../parts/dom.js";
 import { createFelt } from "../parts/felt.js";
 import { phrase, say } from "../parts/words.js";
+import { createGameSign } from "./game.js";
 import { createMiddle } from "./middle.js";
 import { createPokerSeat } from "./seat.js";
 
@@ -20,7 +21,13 @@ export function createStage(surround, now = Date.now) {
     html("p", {}, ...phrase("tv.no_seats.admin", { address: html("code", {}, "/admin") })),
   );
   const middle = createMiddle();
-  const felt = createFelt({ ...surround, middle: [warnings, noSeats, ...middle.parts] });
+  const [game, next] = [createGameSign("this-game"), createGameSign("next-game")];
+  const print = html("p", { class: "felt-print", "aria-hidden": "true" });
+  const felt = createFelt({
+    ...surround,
+    middle: [warnings, noSeats, ...middle.parts, print],
+    panels: [html("div", { class: "games" }, game.root, next.root), ...(surround.panels ?? [])],
+  });
   /** @type {ReturnType<typeof createPokerSeat>[]} */
   let seats = [];
   return {
@@ -31,9 +38,17 @@ export function createStage(surround, now = Date.now) {
         seats = picture.seats.map(() => createPokerSeat(now));
         felt.arrange(seats.map((seat) => seat.root));
       }
-      for (const [i, seat] of picture.seats.entries()) seats[i]?.show(seat, picture);
+      for (const [i, seat] of picture.seats.entries()) seats[i]?.show(seat);
       middle.show(picture);
-      noSeats.hidden = seats.length > 0 || picture.board.length > 0;
+      const bare = picture.boards.every(({ cards }) => cards.length === 0);
+      noSeats.hidden = seats.length > 0 || !bare;
+      game.show(picture.game);
+      next.show(picture.next);
+      const { variant, limit, game_name, hole_cards } = picture.game;
+      const usual = variant === "holdem" && limit === "no_limit";
+      setText(print, bare && !usual && noSeats.hidden ? game_name : "");
+      felt.root.dataset.hole = `${hole_cards}`;
+      felt.root.classList.toggle("many-cards", hole_cards > 2);
       redraw(warnings, picture.warnings, () =>
         picture.warnings.map((text) => html("p", { class: "flag" }, text)),
       );

@@ -25,6 +25,7 @@ function show(view) {
   const betting = "pot" in view;
   stage.show(pictureOf(view));
   onAir.show(view);
+  stage.root.classList.toggle("cards-on-air", !!view.broadcast_live);
   setText(stage.heading, nameTable(view));
   redraw(invitation, betting, () => [
     createQR(say(betting ? "tv.scan_to_play" : "tv.scan_to_join")),
@@ -35,11 +36,12 @@ function show(view) {
 
 /** @param {BettingView} view */
 function drawStakes(view) {
-  const { waiting, hand_number, ante } = view;
+  const { waiting, hand_number, ante, big_blind_ante } = view;
   return [
     waiting.length > 0 ? drawFact(say("stakes.waiting"), `${waiting.length}`) : "",
     hand_number > 0 ? drawFact(say("stakes.hand"), chips(hand_number)) : "",
     ante > 0 ? drawFact(say("stakes.ante"), chips(ante, 4)) : "",
+    big_blind_ante > 0 ? drawFact(say("stakes.bb_ante"), chips(big_blind_ante, 4)) : "",
     drawFact(say("stakes.blinds"), blindsOf(view, 3)),
   ];
 }

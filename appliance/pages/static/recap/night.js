@@ -6,8 +6,14 @@
  * @property {string} table
  * @property {number} hand_number
  * @property {import("../parts/card.js").Face[]} hand
- * @property {import("../parts/card.js").Face[]} board
+ * @property {string} variant
+ * @property {string} game_name
+ * @property {number} hole_cards
+ * @property {boolean} bomb_pot
+ * @property {import("../parts/card.js").Face[][]} boards
  * @property {string} hand_name
+ * @property {string} [low_name]
+ * @property {{hand_name: string, low_name?: string}} [on_second_board]
  * @property {"preflop" | "flop" | "turn" | "river" | ""} folded_on
  * @property {number} net
  * @property {number} corrected

@@ -4,6 +4,7 @@ import { createBanner } from "../parts/banner.js";
 import { chips, signed, toneOf } from "../parts/chips.js";
 import { html, link, redraw } from "../parts/dom.js";
 import { askAs, identify } from "../parts/player.js";
+import { askTableNames } from "../parts/title.js";
 import { phrase, say } from "../parts/words.js";
 import { drawGraph } from "./graph.js";
 import { createHands } from "./hands.js";
@@ -96,7 +97,7 @@ let retry = 0;
 
 /** @param {import("../parts/player.js").Player} player */
 async function refresh(player) {
-  const answer = await askAs(player, "/api/recap");
+  const [answer, names] = await Promise.all([askAs(player, "/api/recap"), askTableNames()]);
   clearTimeout(retry);
   fault.report(answer);
   if (answer.status !== 200) {
@@ -106,7 +107,7 @@ async function refresh(player) {
   /** @type {Night} */
   const night = answer.body;
   redraw(summary, night, () => {
-    hands.show(night.hands);
+    hands.show(night.hands, names);
     return drawNight(night);
   });
   hands.root.hidden = night.hands.length === 0;
