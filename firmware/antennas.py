@@ -15,6 +15,8 @@ _RESET_MS = const(50)
 _UNPLUGGED_MS = const(1000)
 _REFRESH_MS = const(30_000)
 
+_STACK = const(3)  # cards
+
 _FAULTY = const(0)
 _RESETTING = const(1)
 _WORKING = const(2)
@@ -61,6 +63,7 @@ class Antenna:
         self._grace = Countdown()  # until a unit that does not work counts as unplugged
         self._answering: list[bytes] = []
         self._silent: dict[bytes, Countdown] = {}
+        self._stacked = False  # since the antenna was last empty
 
     def visit(self) -> list[tuple[bytes, bool]]:
         """Returns each card that has left or arrived, and whether it is present."""
@@ -86,7 +89,7 @@ class Antenna:
             if not self._port.reach(self._channel):
                 self._state = _FAULTY
             elif self._is_up():
-                cards = survey(self._port.chip, self._answering)
+                cards = self._survey()
                 self._grace.start(_UNPLUGGED_MS)
                 if cards:
                     self._pause.start(_REFRESH_MS)
@@ -96,6 +99,18 @@ class Antenna:
                 print(f"antenna {self.pair}: {fault}; restarting it")
             self._state = _FAULTY
         return []
+
+    def _survey(self) -> list[bytes]:
+        """Asks for the cards, and spends more bus time on a stack such as an Omaha hand.
+
+        Its tags detune each other and often miss a visit. If they were found again one a sweep,
+        the last would be reported gone, and a newcomer would wait behind them all.
+        """
+        known = self._answering + list(self._silent)
+        self._stacked = len(self._answering) >= _STACK or (self._stacked and bool(known))
+        if self._stacked:
+            return survey(self._port.chip, known, always_search=True)
+        return survey(self._port.chip, self._answering)
 
     def _is_up(self) -> bool:
         """Takes the unit one step towards working, and says whether it can be asked for cards."""

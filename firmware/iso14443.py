@@ -17,11 +17,12 @@ _POWER_UP_US = const(5100)
 _HALT_US = const(1000)
 
 
-def survey(chip: Chip, expected: list[bytes]) -> list[bytes]:
+def survey(chip: Chip, expected: list[bytes], always_search: bool = False) -> list[bytes]:
     """Returns the expected cards that answer and, if they all do, up to one newcomer.
 
     Calling a card by its UID costs far less than anticollision. With one change at a time, the
-    bus time stays bounded, and a second newcomer is found by the next survey.
+    bus time stays bounded, and a second newcomer is found by the next survey. With
+    `always_search`, a card that does not answer does not put off the search for a newcomer.
     """
     # Only one field is ever on, so neighbours do not jam each other. Going without it also
     # wakes the cards that the last survey halted.
@@ -35,7 +36,7 @@ def survey(chip: Chip, expected: list[bytes]) -> list[bytes]:
             found.append(uid)
         chip.send(_HLTA)  # the selected card falls silent, and the rest go back to idle
         sleep_us(_HALT_US)
-    if len(found) == len(expected) and _request(chip):
+    if (always_search or len(found) == len(expected)) and _request(chip):
         uid = _single_out(chip)
         if uid and uid not in found:  # a card that missed its HLTA answers twice
             found.append(uid)

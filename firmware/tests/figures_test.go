@@ -21,7 +21,7 @@ func TestFigureBusTimeOfASweep(t *testing.T) {
 		}
 	}
 	measure := func(what string, sweeps timing) {
-		t.Logf("%-38s %5.1f ms on the bus, %5.1f ms with waits", what, float64(sweeps.Bus)/1000, float64(sweeps.Whole)/1000)
+		t.Logf("%-38s %v", what, sweeps)
 		if sweeps.Bus > 150_000 {
 			t.Errorf("%s: a sweep took %d us of bus time, want at most 150 ms", what, sweeps.Bus)
 		}
@@ -54,6 +54,35 @@ func TestFigureBusTimeOfASweep(t *testing.T) {
 		everywhere("lift", first, other)
 	}
 	measure("the worst of two cards on each", worst)
+}
+
+func TestFigureSweepWithOmahaHands(t *testing.T) {
+	room := launch(t)
+	for _, c := range []struct{ units, cards int }{{5, 4}, {5, 6}, {2, 2}, {2, 3}, {2, 4}, {2, 6}} {
+		pairs := []int{1, 2, 3, 4, 5}[:c.units]
+		a := powerOn(t, settingsFor(room, "atom"), hub(pairs...))
+		a.run(toStart)
+		for _, pair := range pairs {
+			for card := range c.cards {
+				a.at(pair, "lay", fmt.Sprintf("04%02x3bd2286b%02x", 37*card, pair))
+			}
+		}
+		began := ask[int](a, "now")
+		a.sweep(c.cards - 1)
+		landing := a.sweep(1)
+		read := ask[int](a, "now") - began
+		expect(t, "arrivals", len(a.take("card")), c.units*c.cards)
+		rest := a.sweep(2)
+		t.Logf("%d cards on each of %d: at rest %v; the last landing %v; all read in %d ms", c.cards, c.units, rest, landing, read/1000)
+		if most := 4000*c.units + 14_000*c.units*c.cards; landing.Bus > most {
+			t.Errorf("a sweep took %d us of bus time, want at most %d", landing.Bus, most)
+		}
+		a.powerOff()
+	}
+}
+
+func (s timing) String() string {
+	return fmt.Sprintf("%5.1f ms on the bus, %5.1f ms with waits", float64(s.Bus)/1000, float64(s.Whole)/1000)
 }
 
 func TestFigureBytecodeSize(t *testing.T) {

@@ -100,6 +100,9 @@ class Rig:
     def interrupt(self):
         raise KeyboardInterrupt
 
+    def now(self):
+        return self.atom.clock.us
+
     def sockets(self):
         return len(self.atom.WLAN.sockets)
 
