@@ -33,14 +33,29 @@ type stay struct {
 	Claim  claim  `json:"claim,omitempty"`
 	Ruling ruling `json:"word,omitempty"`
 
-	On       string        `json:"on,omitempty"`   // the antenna of the latest read, unless that is Serial
-	Interval time.Duration `json:"beat,omitempty"` // between the latest two reads, until the readers are known to repeat
+	On       string        `json:"on,omitempty"`      // the antenna of the latest read, unless that is Serial
+	AlsoOn   string        `json:"also_on,omitempty"` // another of the place's antennas that has the card
+	Interval time.Duration `json:"beat,omitempty"`    // between the latest two reads, until the readers are known to repeat
 }
 
 func (s *stay) atSeat() bool { return s.Place.Role == Player }
 
 // onlyCrossed reports whether the card was reported gone before it had come to rest.
 func (s *stay) onlyCrossed() bool { return s.Gone != 0 && !s.Rested && s.Ruling != entered }
+
+// leaves notes that an antenna has lost the card, and reports whether that was the last
+// to have it. A card may slide to the place's next antenna, or lie over two.
+func (s *stay) leaves(serial string) bool {
+	latest := cmp.Or(s.On, s.Serial, serial) == serial
+	switch {
+	case latest && s.AlsoOn != "":
+		s.On, s.AlsoOn = s.AlsoOn, ""
+		return false
+	case serial == s.AlsoOn:
+		s.AlsoOn = ""
+	}
+	return latest
+}
 
 func byArrival(a, b *stay) int { return cmp.Compare(a.First, b.First) }
 
@@ -132,8 +147,7 @@ func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
 	s = r.Stays.find(read.Deck, read.Card, read.Place)
 	if read.Gone {
 		f.Habits.Removals |= read.Place.bit()
-		// A card that has slid to the place's next antenna has not left.
-		if s != nil && s.Gone == 0 && cmp.Or(s.On, s.Serial, read.Serial) == read.Serial {
+		if s != nil && s.Gone == 0 && s.leaves(read.Serial) {
 			s.Gone, s.Rested = now, s.Rested || now-s.Came >= restTime
 		}
 		return s, false
@@ -158,6 +172,11 @@ func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
 	}
 	s.Deck = read.Deck
 	r.updateStay(s, arrived, now)
+	if latest := cmp.Or(s.On, s.Serial); arrived {
+		s.AlsoOn = ""
+	} else if latest != read.Serial {
+		s.AlsoOn = latest
+	}
 	if s.Last, s.Gone, s.On = now, 0, ""; read.Serial != s.Serial {
 		s.On = read.Serial
 	}
