@@ -54,8 +54,10 @@ func TestTwoUnitsAtASeatEachReadPartOfItsHand(t *testing.T) {
 	a.lay(cyRight, "As")
 	a.run(3000)
 	expect(t, "scans", strings.Count(a.scans(), "3-"), 2)
-	a.lay(board, "2s3d4h")
-	a.run(3000)
+	for _, card := range []string{"2s", "3d", "4h"} {
+		a.lay(board, card)
+		a.sweep(1)
+	}
 	expect(t, "felt", felt(room), dealt+" 2s3d4h")
 	expect(t, "games", len(room.Events("game_started")), 1)
 }
