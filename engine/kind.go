@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Kind is all that the appliance needs to know of a game.
 type Kind struct {
@@ -13,6 +16,8 @@ type Kind struct {
 	// Settings returns a table's settings with nothing chosen.
 	Settings func() Settings
 	Antennas AntennaUse
+	// Commands holds what a command card can stand for, by name. A card is tried at whichever table it is tapped.
+	Commands map[string]Action
 	// Pages holds its screens by the first word of their address: "tv", "play", "dealer"
 	// or "overlay". Players can open a table of any game that has "play".
 	Pages    map[string]Page
@@ -61,6 +66,15 @@ func (all Kinds) First(passes func(Kind) bool) (Kind, bool) {
 		return all[i], true
 	}
 	return Kind{}, false
+}
+
+// Commands returns those of all the games.
+func (all Kinds) Commands() map[string]Action {
+	commands := map[string]Action{}
+	for _, k := range all {
+		maps.Copy(commands, k.Commands)
+	}
+	return commands
 }
 
 // Names returns the games' names.

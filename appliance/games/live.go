@@ -2,9 +2,11 @@ package games
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"cardroom/engine"
+	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
 )
 
@@ -15,6 +17,7 @@ func Live() engine.Kind {
 		Start:    func(engine.Room) (engine.Format, engine.Game) { return live.Format(), live.New() },
 		Settings: func() engine.Settings { return new(liveSettings) },
 		Antennas: engine.NeedsAntennas,
+		Commands: dealersCommands(),
 		Pages: map[string]engine.Page{
 			"tv":      {Name: "poker/tv", Class: "tv"},
 			"dealer":  {Name: "dealer/live", Title: "title.dealer"},
@@ -22,6 +25,18 @@ func Live() engine.Kind {
 		},
 		ReadHand: anyHand(live.ReadRecord),
 	}
+}
+
+// dealersCommands has a card for each variant too, which picks it for the next hand.
+func dealersCommands() map[string]engine.Action {
+	commands := map[string]engine.Action{"run_it_twice": {Event: "run_it", Payload: []byte(`{"times":2}`)}}
+	for _, event := range []string{"show_hands", "next_hand", "misdeal", "undo", "redo"} {
+		commands[event] = engine.Action{Event: event}
+	}
+	for _, name := range poker.VariantNames {
+		commands[name] = engine.Action{Event: poker.EventSetVariant, Payload: fmt.Appendf(nil, `{"variant":%q}`, name)}
+	}
+	return commands
 }
 
 type liveSettings struct {

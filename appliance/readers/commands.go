@@ -2,17 +2,17 @@ package readers
 
 import (
 	"errors"
-	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"cardroom/appliance/config"
 	"cardroom/appliance/table"
 	"cardroom/appliance/tag"
 	"cardroom/engine"
 	"cardroom/engine/felt"
-	"cardroom/engine/poker"
 	"cardroom/storage"
 )
 
@@ -26,14 +26,6 @@ type CommandCard struct {
 	Command string  `json:"command"`
 }
 
-// runItTwice is the command that has the rest of a live table's board dealt twice.
-const runItTwice = "run_it_twice"
-
-// commandNames returns what a card can stand for. A variant's name picks the next hand's game.
-func commandNames() []string {
-	return append([]string{"show_hands", "next_hand", "misdeal", "undo", "redo", runItTwice}, poker.VariantNames...)
-}
-
 // command is a command card, with what is known of its taps.
 type command struct {
 	storage.CommandTag
@@ -41,18 +33,6 @@ type command struct {
 	doubtUntil time.Time
 	// unsettled says that the stored tap may not have reached its table.
 	unsettled bool
-}
-
-// action returns what a tap of the card sends to a table.
-func (c *command) action(tableID string) engine.Action {
-	action := engine.Action{By: engine.Viewer{Role: engine.Dealer, Table: tableID}, Event: c.Command}
-	switch {
-	case c.Command == runItTwice:
-		action.Event, action.Payload = "run_it", []byte(`{"times":2}`)
-	case slices.Contains(poker.VariantNames, c.Command):
-		action.Event, action.Payload = poker.EventSetVariant, fmt.Appendf(nil, `{"variant":%q}`, c.Command)
-	}
-	return action
 }
 
 // CommandCards returns the command cards, oldest first.
@@ -153,7 +133,9 @@ func (d *Dispatcher) send(c *command, revision *int64) (Result, error) {
 	if !ok {
 		return Unassigned, nil
 	}
-	_, err := t.ApplyAt(revision, c.action(t.ID()))
+	action := d.config.Load().Kinds.Commands()[c.Command]
+	action.By = engine.Viewer{Role: engine.Dealer, Table: t.ID()}
+	_, err := t.ApplyAt(revision, action)
 	if _, refused := errors.AsType[*engine.Refusal](err); refused {
 		return Refused, nil
 	}
@@ -176,8 +158,8 @@ type newCommand struct {
 }
 
 func (d *Dispatcher) newCommand(order Order) (task, error) {
-	if names := commandNames(); !slices.Contains(names, order.Command) {
-		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be one of %s", order.Command, strings.Join(names, ", "))
+	if names := slices.Sorted(maps.Keys(d.config.Load().Kinds.Commands())); !slices.Contains(names, order.Command) {
+		return nil, engine.Refusef(engine.Malformed, "command is %.40q: it must be %s", order.Command, config.Either(names))
 	}
 	return &newCommand{dispatcher: d, command: order.Command}, nil
 }

@@ -13,7 +13,6 @@ import (
 	"cardroom/appliance/config"
 	"cardroom/appliance/simulator"
 	"cardroom/engine"
-	"cardroom/engine/poker"
 )
 
 func simulateCommand() *cobra.Command {
@@ -36,7 +35,7 @@ At a Hold'em table with antennas it also seats players whose names end in
 	flags.IntVar(&o.Hands, "hands", 0, "stop after this many hands (default: play until interrupted)")
 	flags.Uint64Var(&o.Seed, "seed", 0, "play the same hands as another run (default: random)")
 	flags.Float64Var(&o.Speed, "speed", 1, "1 is about 25 s a hand, or real time with --shuffles; 2 is twice as fast, and 0 makes no pauses")
-	flags.StringVar(&o.Variant, "variant", "", "the `game` to pick for each hand: "+config.Either(poker.VariantNames)+" (default: the table's)")
+	flags.StringVar(&o.Variant, "variant", "", "the `game` to pick for each hand, such as omaha or short_deck (default: the table's)")
 	flags.BoolVar(&o.Extras, "extras", false, "now and then call a two-board bomb pot, or run an all-in twice at a live table")
 	flags.BoolVar(&o.Noisy, "noisy", false, "add slides, flicker, strays, Wi-Fi bursts and an unassigned antenna")
 	flags.BoolVar(&o.Shuffles, "shuffles", false, "play a real evening: washes, riffles, late placing, peeks, rabbit hunts and no taps")
