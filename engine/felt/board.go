@@ -3,6 +3,7 @@ package felt
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"cardroom/engine/cards"
 )
@@ -74,10 +75,11 @@ func (e *explanation) withoutStrays(board []*stay) []*stay {
 	if !e.timed() {
 		return board
 	}
+	flops := e.Rules.flopsInARow()
 	for n := 1; n < flopSize && n < len(board); n++ {
 		// One or two cards are strays if they came during the dealing, or a whole flop follows after a pause.
 		apart := board[n].First-board[n-1].First >= pause
-		flop := len(board) >= n+flopSize && board[n+flopSize-1].First-board[n].First < roundTime
+		flop := len(board) >= n+flops*flopSize && board[n+flops*flopSize-1].First-board[n].First < time.Duration(flops)*roundTime
 		flop = flop && (board[n-1].Gone != 0 || !e.Habits.removes(board[n-1].Place))
 		if board[n-1].Ruling != entered && apart && (flop || board[n-1].First < e.dealingEnd) {
 			return e.withoutStrays(board[n:])

@@ -10,6 +10,14 @@ import (
 
 func (r Rules) sharesAntenna() bool { return r.TwoBoards && r.OneAntenna }
 
+// flopsInARow returns how many flops come to one antenna, one straight after the other.
+func (r Rules) flopsInARow() int {
+	if r.sharesAntenna() && !r.SecondRun {
+		return 2
+	}
+	return 1
+}
+
 // turns says, for each card in the order of dealing, whether it goes to the second board.
 func (r Rules) turns() []bool {
 	if r.SecondRun {

@@ -56,6 +56,7 @@ func TestASecondBoardIsFollowed(t *testing.T) {
 		"the first run is pushed up": {one.RunTwice(3), "b:2c5d9h +9 b:Jc3s +4 -b:Jc3s +9 b:4h6h", "b:2c5d9hJc3s B:4h6h"},
 		"two whole runs are no wash": {one.RunTwice(0), "b:2c5d9hJc3s4h6h7h8hTh", "b:2c5d9hJc3s B:4h6h7h8hTh"},
 		"a bomb pot":                 {bomb, "b:2c5d9h4h6h7h +9 b:Jc8h +9 b:3sTh", "b:2c5d9hJc3s B:4h6h7h8hTh"},
+		"a read of a flop is late":   {bomb, "b:2c5d +3 b:9h4h6h7h +19 b:Jc8h +9 b:3sTh", "b:2c5d9hJc3s B:4h6h7h8hTh"},
 		"a burn crosses the antenna": {bomb, "b:2c5d9h b:Kd -b:Kd b:4h6h7h +9 b:Jc8h +9 b:3sTh", "b:2c5d9hJc3s B:4h6h7h8hTh"},
 	} {
 		t.Run(name, func(t *testing.T) {
