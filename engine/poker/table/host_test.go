@@ -1,6 +1,8 @@
 package table
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -126,4 +128,47 @@ func TestATimeBankRunsOnceTheTurnHas(t *testing.T) {
 	s.elapsed += 15 * time.Second
 	s.elapse("turn")
 	s.expect("Ana", []any{s.seat(1).Status, s.seat(1).BankSeconds}, "[folded 0]")
+}
+
+// The story checks the escrow after each step, so this has only to stir the table.
+func TestTheEscrowHoldsThroughEveryControl(t *testing.T) {
+	accepted := map[string]int{}
+	controls := []string{"pause", "resume", "resume", "remove_player", "move_player", "move_player", "cash_out_all", "approve_buy_in", "approve_buy_in", "approve_buy_in", "decline_buy_in"}
+	for seed := range uint64(4) {
+		setup := usual(3+int(seed), 2)
+		setup.Bank, setup.Bots.BuyInBB = time.Minute, 15
+		setup.BuyIns = BuyInRules{Min: 4, Max: 35, ReturnWithStack: seed%2 == 0, Approve: seed > 1}
+		s := open(t, setup)
+		s.random = rand.New(rand.NewPCG(seed, 6))
+		for range 500 {
+			s.diskFull = s.random.IntN(20) == 0
+			if event := controls[s.random.IntN(len(controls))]; s.view("").Paused || s.random.IntN(5) == 0 {
+				order := fmt.Sprintf(`{"seat":%d,"to":%d}`, 1+s.random.IntN(setup.Seats), 1+s.random.IntN(setup.Seats))
+				if event == "approve_buy_in" || event == "decline_buy_in" {
+					order = fmt.Sprintf(`{"player_id":%q}`, people[s.random.IntN(len(people))])
+				}
+				if _, err := s.host(event, order); err == nil {
+					accepted[event]++
+				}
+			} else {
+				s.stir()
+			}
+			seats := map[any]bool{}
+			for _, seat := range s.view("").Seats {
+				seats[seat.Seat], seats[seat.PlayerID] = true, true
+			}
+			s.expect("distinct seats and players", len(seats), 2*len(s.view("").Seats))
+		}
+		s.diskFull = false
+		s.must(s.host("cash_out_all", ""))
+		for len(s.view("").Seats) > 0 {
+			s.elapse("turn", "bot", "street", "rest")
+		}
+		s.expectEveryChipHome()
+	}
+	for _, event := range controls {
+		if accepted[event] == 0 {
+			t.Errorf("no %s was accepted", event)
+		}
+	}
 }

@@ -2,9 +2,11 @@ package table
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"cardroom/engine"
+	"cardroom/engine/cards"
 	"cardroom/engine/dealing"
 	"cardroom/engine/ledger"
 	"cardroom/engine/replay"
@@ -117,4 +119,32 @@ func TestTheOperatorSetsTheButton(t *testing.T) {
 	s.expect("the button", *s.view("").Button, 3)
 	s.expectSeats("1 Ana 99, 2 Ben 98, 3 Cy 100")
 	homeGame(t, asItIs).hostRefused("set_button", `{"seat":1}`, "That is only for a table with physical chips")
+}
+
+func TestEveryMoveOfARandomHandCanBeUndoneAndEnteredAgain(t *testing.T) {
+	for seed := range uint64(12) {
+		s, random := streamed(t), rand.New(rand.NewPCG(seed, 7))
+		s.tap("set_stack", `{"seat":2,"stack":30}`)
+		pack := cards.Pack.Shuffled(random)
+		s.scan(fmt.Sprintf("2:%s 3:%s 1:%s board:%s", cards.Join(pack[:2]), cards.Join(pack[2:4]), cards.Join(pack[4:6]), cards.Join(pack[6:11])))
+		stacks := func() string {
+			return encode([]any{s.view("").Pot, s.view("").ToAct, s.seat(1).Stack, s.seat(2).Stack, s.seat(3).Stack})
+		}
+		var moves, before []string
+		for turn := s.felt().Guest; turn != nil; turn = s.felt().Guest {
+			move := turn.Legal[random.IntN(len(turn.Legal))]
+			moves, before = append(moves, fmt.Sprint(turn.Seat, " ", move.Kind, " ", min(move.Min+random.Int64N(30), move.Max))), append(before, stacks())
+			s.enter(moves[len(moves)-1])
+		}
+		end := stacks()
+		for i := len(moves) - 1; i >= 0; i-- {
+			s.restart()
+			s.tap("undo_move", "")
+			s.expect(fmt.Sprint("with ", moves[i:], " undone"), stacks(), before[i])
+		}
+		s.hostRefused("undo_move", "", "There is no move to undo")
+		s.enter(moves...)
+		s.expect("the end, the second time", stacks(), end)
+		s.expectFaithfulRecord(s.game.(*table).Last)
+	}
 }
