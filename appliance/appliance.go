@@ -56,7 +56,8 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	if err := store.FundTreasury(cfg.Ledger.Bankroll); err != nil {
 		return nil, err
 	}
-	if a.gate, err = access.Open(store, cfg.Keys, cfg.Kinds); err != nil {
+	room := &table.Room{}
+	if a.gate, err = access.Open(store, room, cfg.Keys, cfg.Kinds, log); err != nil {
 		return nil, err
 	}
 	if a.house, err = house.Open(cfg, store, fullLog); err != nil {
@@ -64,7 +65,6 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	}
 	cfg = a.house.Config()
 
-	room := &table.Room{}
 	a.store, a.room = store, room
 	a.onClose(func() error { room.Close(); return nil })
 	tables, err := lobby.Start(cfg, store, room, fullLog)

@@ -74,7 +74,14 @@ func (s *Store) AddPlayer(table string, seat int) (Player, error) {
 	return player, err
 }
 
-// RenamePlayer stores a player's name.
-func (s *Store) RenamePlayer(id int64, name string) error {
-	return s.exec(`UPDATE player SET name = ? WHERE id = ?`, name, id)
+// RenamePlayers stores the names of several seats, by their players' ids, all or none.
+func (s *Store) RenamePlayers(names map[int64]string) error {
+	return s.write(func(w *writer) error {
+		for id, name := range names {
+			if err := w.exec(`UPDATE player SET name = ? WHERE id = ?`, name, id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

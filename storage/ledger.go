@@ -61,8 +61,11 @@ func (s *Store) FundTreasury(chips int64) error {
 	return s.Post(ledger.Transfer{Key: "bankroll", Kind: ledger.Bankroll, From: ledger.Genesis, To: ledger.Treasury, Amount: chips})
 }
 
-func post(w *writer, at time.Time, transfers ...ledger.Transfer) error {
+func post(w *writer, at time.Time, transfers ...ledger.Transfer) (err error) {
 	for _, t := range transfers {
+		if t.To, err = heir(w, t.To); err != nil {
+			return err
+		}
 		if done, err := posted(w, t); err != nil {
 			return err
 		} else if done {

@@ -42,7 +42,7 @@ func (s *Store) OpenAccounts() iter.Seq2[Account, error] {
 	return ledgerPages(s, func(after Account, asOf int64) ([]Account, error) {
 		return accounts(s.reads, asOf, `key IN (
 			SELECT ? UNION ALL SELECT ? UNION ALL SELECT ? || table_id FROM snapshot WHERE holdings <> '[]'
-			UNION ALL SELECT ? || id FROM member
+			UNION ALL SELECT ? || id FROM member WHERE merged_into IS NULL
 		) AND key > ? ORDER BY key LIMIT ?`, ledger.Genesis, ledger.Treasury, ledger.Escrow(""), ledger.User(""), after.Key, rowsPerPage)
 	})
 }

@@ -15,6 +15,12 @@ type Member struct {
 	ID, Name string
 	NameKey  string // equal for names that count as the same
 	PINHash  []byte // nil if they have no PIN
+	Guest    bool   // they have never had a phone
+}
+
+// NoMember is the refusal of an id that is no member's.
+func NoMember(id string) error {
+	return engine.Refusef(engine.Missing, "There is no member %.40q", id)
 }
 
 // NewGuest is a guest who has yet to be stored, with their welcome chips.
@@ -61,6 +67,35 @@ func (s *Store) SetNameKey(member, nameKey string) error {
 	return s.exec(`UPDATE member SET name_key = ? WHERE id = ?`, nameKey, member)
 }
 
+// RenameMember stores a member's name, unless another's has the same key.
+func (s *Store) RenameMember(member, name, nameKey string) error {
+	return s.write(func(w *writer) error {
+		var taken bool
+		if err := w.scan(`SELECT EXISTS (SELECT 1 FROM member WHERE name_key = ? AND id <> ?)`, []any{nameKey, member}, &taken); err != nil {
+			return err
+		} else if taken {
+			return engine.Refuse(engine.Illegal, "name.taken")
+		}
+		return w.exec(`UPDATE member SET name = ?, name_key = ? WHERE id = ? AND merged_into IS NULL`, name, nameKey, member)
+	})
+}
+
+// RosterEntry is a member as the admin sees them.
+type RosterEntry struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Balance int64  `json:"balance"`
+	Guest   bool   `json:"is_guest"`
+	HasPIN  bool   `json:"has_pin"`
+}
+
+// Roster returns the members by name.
+func (s *Store) Roster() ([]RosterEntry, error) {
+	return list(s.reads, func(e *RosterEntry) []any { return []any{&e.ID, &e.Name, &e.Balance, &e.Guest, &e.HasPIN} }, `
+		SELECT id, name, coalesce((SELECT chips FROM balance WHERE account = ? || id), 0), is_guest, pin_hash IS NOT NULL
+		FROM member WHERE merged_into IS NULL ORDER BY name_key`, ledger.User(""))
+}
+
 // Members returns every member, oldest first.
 func (s *Store) Members() ([]Member, error) { return s.members(`TRUE ORDER BY rowid`) }
 
@@ -87,14 +122,15 @@ type Guest struct {
 // Guests returns the guests by name.
 func (s *Store) Guests() ([]Guest, error) {
 	guests, err := list(s.reads, func(g *Guest) []any { return []any{&g.ID, &g.Name} },
-		`SELECT id, name FROM member WHERE is_guest ORDER BY name_key`)
+		`SELECT id, name FROM member WHERE is_guest AND merged_into IS NULL ORDER BY name_key`)
 	for i := 0; i < len(guests) && err == nil; i++ {
 		guests[i].Balance, err = s.Balance(ledger.User(guests[i].ID))
 	}
 	return guests, err
 }
 
+// members leaves out those who have been merged into another.
 func (s *Store) members(where string, args ...any) ([]Member, error) {
-	return list(s.reads, func(m *Member) []any { return []any{&m.ID, &m.Name, &m.NameKey, &m.PINHash} },
-		`SELECT id, name, name_key, pin_hash FROM member WHERE `+where, args...)
+	return list(s.reads, func(m *Member) []any { return []any{&m.ID, &m.Name, &m.NameKey, &m.PINHash, &m.Guest} },
+		`SELECT id, name, name_key, pin_hash, is_guest FROM member WHERE merged_into IS NULL AND `+where, args...)
 }

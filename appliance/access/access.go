@@ -1,5 +1,5 @@
 // Package access turns a key, a browser's pass or a player's token into who is
-// asking. It signs players and admins in, and pairs screens.
+// asking. It signs players and admins in, pairs screens, and renames and merges members.
 package access
 
 import (
@@ -7,10 +7,12 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
+	"log/slog"
 	"strings"
 	"sync"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/table"
 	"cardroom/appliance/throttle"
 	"cardroom/engine"
 	"cardroom/storage"
@@ -22,10 +24,13 @@ var ErrWrongKey = errors.New("wrong key")
 // Gate checks credentials. It is safe for concurrent use.
 type Gate struct {
 	store   *storage.Store
+	room    *table.Room
+	log     *slog.Logger
 	kinds   engine.Kinds
 	guesses *throttle.Limiter // at each player's PIN
 	signIns *throttle.Limiter // at the admin key, from each address
 	tokens  tokens
+	renamed sync.Map // the names given since the start, by member
 
 	mu          sync.RWMutex
 	keys        map[string]*key  // by name
@@ -53,9 +58,11 @@ func newLifetime() lifetime {
 }
 
 // Open returns a gate for the config's keys and the stored passes.
-func Open(store *storage.Store, configured config.Keys, kinds engine.Kinds) (*Gate, error) {
+func Open(store *storage.Store, room *table.Room, configured config.Keys, kinds engine.Kinds, log *slog.Logger) (*Gate, error) {
 	g := &Gate{
 		store:   store,
+		room:    room,
+		log:     log,
 		kinds:   kinds,
 		guesses: throttle.NewLimiter(guessesPerSecond, guessBurst),
 		signIns: throttle.NewLimiter(signInsPerSecond, signInBurst),

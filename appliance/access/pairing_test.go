@@ -2,11 +2,13 @@ package access
 
 import (
 	"fmt"
+	"log/slog"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/table"
 	"cardroom/storage"
 )
 
@@ -18,7 +20,7 @@ func atGate(t *testing.T, tell func(t *testing.T, g *Gate)) {
 			t.Fatal(err)
 		}
 		defer store.Close()
-		g, err := Open(store, config.Keys{}, nil)
+		g, err := Open(store, &table.Room{}, config.Keys{}, nil, slog.New(slog.DiscardHandler))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -28,7 +28,7 @@ type Pass struct {
 }
 
 // SignIn makes a new player, whose PIN is optional. If the name is taken, its
-// PIN brings that player back instead.
+// PIN or its one-time PIN brings that player back instead.
 func (g *Gate) SignIn(name, pin string, welcomeChips int64) (Pass, error) {
 	member, known, err := g.named(name)
 	if err != nil {
@@ -36,12 +36,10 @@ func (g *Gate) SignIn(name, pin string, welcomeChips int64) (Pass, error) {
 	}
 	pass := Pass{member.ID, member.Name, newSecret()}
 	if known {
-		if err := g.checkPIN(member, pin); err != nil {
+		if err := g.signInAgain(member, pin, pass.Token); err != nil {
 			return Pass{}, err
 		}
-		revoked, err := g.store.AddToken(member.ID, digest(pass.Token))
-		g.tokens.revoke(revoked...)
-		return pass, err
+		return pass, nil
 	}
 	if pin != "" {
 		if member.PINHash, err = hashPIN(member.ID, pin); err != nil {
@@ -72,19 +70,28 @@ func (g *Gate) SetPIN(player, pin, token string) error {
 	return err
 }
 
-func (g *Gate) checkPIN(member storage.Member, pin string) error {
+// signInAgain gives a member the token, if the PIN is their own or their one-time PIN.
+func (g *Gate) signInAgain(member storage.Member, pin, token string) error {
+	claim, err := g.store.Claim(member.ID)
 	switch {
-	case member.PINHash == nil:
+	case err != nil:
+		return err
+	case member.PINHash == nil && (claim == nil || pin == ""):
 		return engine.Refuse(engine.Illegal, "name.taken_no_pin")
 	case pin == "":
 		return engine.Refuse(engine.Illegal, "name.taken_pin")
 	case !g.guesses.Allow(member.ID):
 		return engine.Refuse(engine.Throttled, "pin.tries")
 	}
-	if hash, err := hashPIN(member.ID, pin); err != nil || subtle.ConstantTimeCompare(hash, member.PINHash) != 1 {
-		return engine.Refuse(engine.Forbidden, "pin.wrong")
+	switch hash, err := hashPIN(member.ID, pin); {
+	case err == nil && subtle.ConstantTimeCompare(hash, member.PINHash) == 1:
+		revoked, err := g.store.AddToken(member.ID, digest(token))
+		g.tokens.revoke(revoked...)
+		return err
+	case err == nil && claim != nil:
+		return g.useClaim(member, *claim, hash, token)
 	}
-	return nil
+	return engine.Refuse(engine.Forbidden, "pin.wrong")
 }
 
 func hashPIN(player, pin string) ([]byte, error) {

@@ -4,10 +4,12 @@
 package history
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
 	"path"
+	"slices"
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
@@ -108,6 +110,9 @@ func (a Archive) Finished(id string) (storage.Game, error) {
 // deal, and always if players opened the table or it is no longer in the room.
 // [table.Table.Aired] says when its reading is announced on the other screens.
 func (a Archive) Onlooker(game storage.Game, viewer engine.Viewer) engine.Viewer {
+	if viewer.Role == engine.Player {
+		viewer.Player = a.playedAs(game, viewer.Player)
+	}
 	if viewer.Role != engine.Broadcast {
 		return viewer
 	}
@@ -115,6 +120,20 @@ func (a Archive) Onlooker(game storage.Game, viewer engine.Viewer) engine.Viewer
 		return viewer
 	}
 	return engine.Viewer{}
+}
+
+// playedAs returns the id by which a deal knows a member: their own, or that of someone
+// who has been merged into them. Ids are UUIDs, so a deal has one only if it means it.
+func (a Archive) playedAs(game storage.Game, member string) string {
+	knows := func(id string) bool { return bytes.Contains(game.Detail, []byte(id)) }
+	if knows(member) {
+		return member
+	}
+	former, _ := a.Store.FormerIDs(member) // without them, the member only sees less
+	if i := slices.IndexFunc(former, knows); i >= 0 {
+		return former[i]
+	}
+	return member
 }
 
 func entry(game storage.Game, gist replay.Gist) Entry {

@@ -50,17 +50,10 @@ func (d *Dispatcher) Rename(id int64, name string) (Player, error) {
 	if err != nil {
 		return Player{}, err
 	}
-	if player.Fixed {
-		return Player{}, engine.Refusef(engine.Illegal, "Seat %d is named in the config file: change it there, or remove its name there to set it here", player.Seat)
-	}
 	if player.Name, err = config.CleanName(name); err != nil {
 		return Player{}, engine.Refusef(engine.Malformed, "%v", err)
 	}
-	if err := d.store.RenamePlayer(id, player.Name); err != nil {
-		return Player{}, err
-	}
-	d.players[slices.IndexFunc(d.players, func(p storage.Player) bool { return p.ID == id })].Name = player.Name
-	return player, d.sendSeats()
+	return player, d.nameSeats(player.Table, map[int]string{player.Seat: player.Name})
 }
 
 // SendSeats tells each running table which of its places have antennas.

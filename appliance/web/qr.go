@@ -20,15 +20,22 @@ func (s *Server) joinCode(w http.ResponseWriter, r *http.Request) error {
 	if t, err := s.options.Room.Find(r.URL.Query().Get("table")); err == nil && t.Listing() != nil {
 		url += "/play/" + t.ID()
 	}
-	code, err := qrcode.NewWith(url, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	image, err := drawQR(url)
 	if err != nil {
 		return err
 	}
-	var image svgWriter
-	if err := code.Save(&image); err != nil {
-		return err
+	return sendBytes(w, http.StatusOK, "image/svg+xml", image)
+}
+
+// drawQR returns the QR code of an address, as SVG.
+func drawQR(url string) ([]byte, error) {
+	code, err := qrcode.NewWith(url, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	if err != nil {
+		return nil, err
 	}
-	return sendBytes(w, http.StatusOK, "image/svg+xml", image.Bytes())
+	var image svgWriter
+	err = code.Save(&image)
+	return image.Bytes(), err
 }
 
 // svgWriter is a [qrcode.Writer] that draws black modules on white.

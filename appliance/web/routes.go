@@ -84,6 +84,12 @@ func (s *Server) routes() http.Handler {
 		"GET /admin/player/{id}/hand":    s.admin(s.withSeat(lookAtHand)),
 		"DELETE /admin/player/{id}/hand": s.admin(s.withSeat(muckHand)),
 
+		"GET /admin/members":             s.adminReport(s.listMembers),
+		"POST /admin/members/{id}":       s.admin(withBody(s.renameMember)),
+		"POST /admin/members/{id}/claim": s.admin(s.claimMember),
+		"POST /admin/members/{id}/merge": s.admin(withBody(s.mergeMember)),
+		"POST /admin/tables/{id}/names":  s.admin(withBody(s.nameSeats)),
+
 		"GET /admin/task":                   s.admin(s.viewTask),
 		"POST /admin/task":                  s.admin(withBody(s.startTask)),
 		"POST /admin/task/{step}":           s.admin(s.stepTask),

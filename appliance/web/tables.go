@@ -90,7 +90,7 @@ func (s *Server) relay(req request, t *table.Table, viewer engine.Viewer) (any, 
 	if req.Event == "" {
 		return nil, engine.Refusef(engine.Malformed, `An action needs an "event"`)
 	}
-	in, err := s.input(t, engine.Action{By: viewer.At(t.ID()), Event: req.Event, Payload: req.Payload})
+	in, err := s.input(t, engine.Action{By: s.options.Gate.Current(viewer).At(t.ID()), Event: req.Event, Payload: req.Payload})
 	if err != nil {
 		return nil, err
 	}

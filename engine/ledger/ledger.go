@@ -75,6 +75,8 @@ const (
 	TableCashOut Kind = "TABLE_CASH_OUT"
 	// PayoutCorrection is a correction that counts in the night's results.
 	PayoutCorrection Kind = "PAYOUT_CORRECTION"
+	// Merge moves the whole balance of a member who is merged into another.
+	Merge Kind = "MERGE"
 )
 
 // Transfer moves chips from one account to another.

@@ -96,6 +96,12 @@ func doors() map[string]string {
 		"GET /admin/player/{id}/hand":    admins,
 		"DELETE /admin/player/{id}/hand": admins,
 
+		"GET /admin/members":             admins,
+		"POST /admin/members/{id}":       admins,
+		"POST /admin/members/{id}/claim": admins,
+		"POST /admin/members/{id}/merge": admins,
+		"POST /admin/tables/{id}/names":  admins,
+
 		"GET /admin/task":                   admins,
 		"POST /admin/task":                  admins,
 		"POST /admin/task/{step}":           admins,

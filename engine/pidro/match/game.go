@@ -115,6 +115,8 @@ func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 			return engine.Step{}, nil
 		}
 		s.Setup, s.Deal.Revealed = in, s.Deal.Revealed && in.Reveal
+	case engine.MemberChanged:
+		s.changeMember(in)
 	case engine.Clear:
 		if g.phase() == pidro.DealerSelection {
 			return engine.Step{}, nil

@@ -53,6 +53,8 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	case dealing.SeatGuest:
 		s.byHost = true
 		err = s.seatGuest(in)
+	case engine.MemberChanged:
+		s.changeMember(in)
 	case engine.Clear:
 		if t.gameID() == "" {
 			return engine.Step{}, nil

@@ -6,6 +6,7 @@ import { chipsSection } from "./chips.js";
 import { configSection } from "./config.js";
 import { decksSection } from "./decks.js";
 import { doctorSection } from "./doctor.js";
+import { membersSection } from "./members.js";
 import { readersSection } from "./readers.js";
 import { screensSection } from "./screens.js";
 import { tablesSection } from "./tables.js";
@@ -26,6 +27,7 @@ export const SECTIONS = [
   { id: "decks", title: "Decks", open: decksSection },
   { id: "readers", title: "Readers", open: readersSection },
   { id: "screens", title: "Screens", open: screensSection },
+  { id: "members", title: "Members", open: membersSection },
   { id: "chips", title: "Chips", open: chipsSection },
   { id: "config", title: "Config", open: configSection },
   { id: "doctor", title: "Doctor", open: doctorSection },

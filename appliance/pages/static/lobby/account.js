@@ -4,7 +4,7 @@ import { reasonOf } from "../parts/api.js";
 import { chips } from "../parts/chips.js";
 import { button, html, link, setText } from "../parts/dom.js";
 import { createForm, field } from "../parts/form.js";
-import { askAs, PIN_INPUT, signOut } from "../parts/player.js";
+import { askAs, PIN_INPUT, remember, signOut } from "../parts/player.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
@@ -15,6 +15,7 @@ import { say } from "../parts/words.js";
  */
 export function createAccount(player) {
   const balance = html("span", { class: "balance clipped" });
+  const name = html("bdi", { class: "clipped" }, player.name);
   const signOutLabel = say("account.sign_out");
   let hasPIN = false;
 
@@ -44,11 +45,13 @@ export function createAccount(player) {
   }
 
   return {
-    root: button("button account", open, html("bdi", { class: "clipped" }, player.name), balance),
+    root: button("button account", open, name, balance),
     async refresh() {
       const { status, body } = await askAs(player, "/api/me");
       if (status !== 200) return;
       hasPIN = body.has_pin;
+      if (body.name !== player.name) remember(Object.assign(player, { name: body.name }));
+      setText(name, player.name);
       const funds = "balance" in body && say("account.chips", { amount: chips(body.balance) });
       setText(balance, [funds, !hasPIN && say("account.no_pin")].filter(Boolean).join(" · "));
     },

@@ -1,8 +1,11 @@
 // Who holds this phone. No TV page imports this, so a shared screen never shows a player's cards.
 
 import { ask, reasonOf } from "./api.js";
+import { takeClaim } from "./claim.js";
 import { html } from "./dom.js";
 import { createForm, field } from "./form.js";
+import { confirmed } from "./sheet.js";
+import { toast } from "./toast.js";
 import { say } from "./words.js";
 
 const STORAGE_KEY = "cardroom.player";
@@ -33,7 +36,7 @@ export function recall() {
 }
 
 /** @param {Player} player */
-function remember(player) {
+export function remember(player) {
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(player));
   } catch {
@@ -62,21 +65,51 @@ export function startOver(player) {
 }
 
 /**
+ * Signs in with a one-time PIN. A phone that is someone else's asks first, since that name may
+ * have no PIN to come back with.
+ * @param {{name: string, pin: string}} claim
+ * @returns {Promise<string>} why it failed, or ""
+ */
+async function useClaim(claim) {
+  const known = recall();
+  if (known?.token && known.name !== claim.name) {
+    const question = say("claim.ask_switch", { name: claim.name });
+    const consequence = say("claim.switch_help", { name: known.name });
+    if (!(await confirmed(question, consequence, say("claim.switch")))) return "";
+  }
+  const answer = await ask("/api/players", { body: claim });
+  if (answer.status !== 200) return reasonOf(answer);
+  remember(answer.body);
+  toast(say("claim.welcome", { name: answer.body.name }), "notice");
+  return "";
+}
+
+/**
  * Returns this phone's player. If there is none, it first shows a form at the end of `parent`.
  * @param {Element} parent
  * @returns {Promise<Player>}
  */
 export async function identify(parent) {
+  const claim = takeClaim();
+  const refusal = claim ? await useClaim(claim) : "";
   const known = recall();
-  if (known?.token) return known;
+  if (known?.token) {
+    if (refusal) toast(refusal);
+    return known;
+  }
   return new Promise((resolve) => {
-    const name = { name: "name", value: known?.name ?? "", required: "", autocomplete: "nickname" };
+    const value = (claim ?? known)?.name ?? "";
+    const name = { name: "name", value, required: "", autocomplete: "nickname" };
     const form = createForm(
       say("sign_in.submit"),
       [
         html("h2", {}, say("sign_in.heading")),
         field(say("sign_in.name"), { ...name, maxlength: 40 }),
-        field(say("sign_in.pin"), PIN_INPUT, say("sign_in.pin_help")),
+        field(
+          say("sign_in.pin"),
+          { ...PIN_INPUT, value: claim?.pin ?? "" },
+          say("sign_in.pin_help"),
+        ),
       ],
       async (body) => {
         const answer = await ask("/api/players", { body });
@@ -88,6 +121,7 @@ export async function identify(parent) {
       },
     );
     form.classList.add("panel", "sign-in");
+    form.querySelector(".refusal")?.append(refusal);
     parent.append(form);
   });
 }
