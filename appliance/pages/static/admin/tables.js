@@ -1,10 +1,11 @@
 // The Tables section: each table's settings, adding and removing one, and voiding one that stopped.
 
+import { address } from "../parts/api.js";
 import { chips } from "../parts/chips.js";
-import { button, html, redraw } from "../parts/dom.js";
+import { button, html, link, redraw } from "../parts/dom.js";
 import { download } from "../parts/download.js";
 import { choice, field } from "../parts/form.js";
-import { helpFor, settingField, settingValues } from "../parts/settings.js";
+import { helpFor, settingField, settingFields, settingValues } from "../parts/settings.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { badge, hint, openForm, panel, row, rows } from "./blocks.js";
 import { call, poll, press } from "./calls.js";
@@ -33,7 +34,7 @@ import { call, poll, press } from "./calls.js";
 
 /** @param {Table} table */
 function edit({ id, form, read_only }) {
-  const fields = form.map((setting) =>
+  const fields = settingFields(form, (setting) =>
     read_only.includes(setting.key)
       ? settingField(setting, "The config file sets this.", true)
       : settingField(setting, helpFor(`setting.${setting.key}`)),
@@ -113,6 +114,9 @@ function drawTable(table, games) {
     ),
     facts.join(" · "),
     html("a", { class: "button", href: `/tv/${table.id}` }, "TV"),
+    table.pages.includes("dealer")
+      ? link("button", address(`/dealer/${table.id}`).href, "Deal")
+      : "",
     button("button", () => edit(table), "Settings"),
     table.pages.includes("dealer")
       ? button("button", () => offerRecording(table), "Recording")

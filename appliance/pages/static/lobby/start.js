@@ -4,7 +4,7 @@ import { ask, reasonOf } from "../parts/api.js";
 import { button, html } from "../parts/dom.js";
 import { createForm, field } from "../parts/form.js";
 import { askAs } from "../parts/player.js";
-import { helpFor, settingField, settingValues } from "../parts/settings.js";
+import { helpFor, settingField, settingFields, settingValues } from "../parts/settings.js";
 import { openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
@@ -59,7 +59,9 @@ async function quickSeat(player) {
  * @param {Game} game
  */
 function offerTable(player, { name, form }) {
-  const fields = form.map((setting) => settingField(setting));
+  const fields = settingFields(form, (setting) =>
+    settingField(setting, setting.rare ? helpFor(`setting.${setting.key}`) : ""),
+  );
   const order = createForm(say("lobby.open_table"), fields, async (typed) => {
     const answer = await askAs(player, "/api/tables", {
       game: name,

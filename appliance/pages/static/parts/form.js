@@ -14,6 +14,21 @@ export function field(label, attributes, help) {
 }
 
 /**
+ * Makes a drop-down list under its label.
+ * @param {string} label
+ * @param {string} name
+ * @param {{value: string, label: string}[]} options
+ * @param {string} chosen
+ */
+export function dropDown(label, name, options, chosen) {
+  const items = options.map(
+    ({ value, label }) => new Option(label, value, false, value === chosen),
+  );
+  const select = html("select", { name }, ...items);
+  return html("label", { class: "field" }, html("span", {}, label), select);
+}
+
+/**
  * Makes a row of radio buttons.
  * @param {string} legend
  * @param {string} name
