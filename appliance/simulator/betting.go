@@ -228,7 +228,7 @@ func (c *bettingDealer) decide(turn betting.GuestTurn) {
 		if p.Folded = true; !c.chance(keepCardsChance) {
 			c.fold(p)
 		}
-	case raise.Kind == poker.Raise && c.chance(shoveChance):
+	case raise.Kind == poker.Raise && c.chance(shoveChance*c.boldness()):
 		c.send("raise", object{"seat": turn.Seat, "to": raise.Max})
 	case raise.Kind == poker.Raise && c.chance(raiseChance):
 		c.send("raise", object{"seat": turn.Seat, "to": min(raise.Min+c.view.Pot/2, raise.Max)})

@@ -171,7 +171,7 @@ func (d *dealer) bet(foldChance float64) {
 		}
 	}
 	d.check(playing)
-	if len(d.hand.stillIn()) > 1 && (len(d.hand.Board) == 5 || d.chance(allInChance)) {
+	if len(d.hand.stillIn()) > 1 && (len(d.hand.Board) == 5 || d.chance(allInChance*d.boldness())) {
 		d.tableHands()
 		d.offerSecondRun()
 	}

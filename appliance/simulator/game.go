@@ -80,6 +80,14 @@ func (s *session) chooseGame(ctx context.Context) error {
 	return err
 }
 
+// boldness multiplies the chance of an all-in, so that with extras a second run is soon seen.
+func (d *dealer) boldness() float64 {
+	if d.extras {
+		return 3
+	}
+	return 1
+}
+
 // offerSecondRun may have the players of an all-in at a live table run it twice.
 func (d *dealer) offerSecondRun() {
 	h := &d.hand

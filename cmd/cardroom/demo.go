@@ -70,7 +70,7 @@ func demoConfig(dir string, seats int, lan bool) *config.Config {
 	decks, table := simulator.SampleRoom(seats)
 	pidro, _ := cfg.Amended(cfg.NewTable("pidro", games.Pidro()), engine.Values{"rules": []byte(`"finnish"`)})
 	pidro.Exhibition = true
-	mixed := engine.Values{"rotation": []byte(`"holdem, omaha, omaha_hi_lo, short_deck"`), "rotation_hands": []byte("2")}
+	mixed := engine.Values{"rotation": []byte(`"holdem, omaha, omaha_hi_lo, short_deck"`), "rotation_hands": []byte("1")}
 	table, _ = cfg.Amended(simulator.WithSecondBoard(table), mixed)
 	mixed["run_it_twice"] = []byte("true")
 	felt, _ := cfg.Amended(simulator.WithSecondBoard(simulator.SampleHoldemTable("felt")), mixed)

@@ -31,15 +31,15 @@ function assignByTouch(table) {
     choice("Boards", "boards", counts(2), "1"),
     choice("Touches on each board", "per_board", counts(5), "1"),
   ];
-  openForm(`Assign table ${table}`, "Start", fields, ({ seats, whole, per_seat, boards, per_board }) =>
+  openForm(`Assign table ${table}`, "Start", fields, (chosen) =>
     startTask({
       kind: "antennas",
       table,
-      seats: Number(seats),
-      per_seat: Number(per_seat),
-      per_board: Number(per_board),
-      second_board: boards === "2",
-      whole_devices: Boolean(whole),
+      seats: Number(chosen.seats),
+      per_seat: Number(chosen.per_seat),
+      per_board: Number(chosen.per_board),
+      second_board: chosen.boards === "2",
+      whole_devices: Boolean(chosen.whole),
     }),
   );
 }

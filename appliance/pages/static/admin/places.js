@@ -77,7 +77,7 @@ export function drawMap(seats, placed, wanted, twoBoards) {
     const [x, y, width] = place.seat
       ? [160 - 138 * Math.sin(turn), 100 + 78 * Math.cos(turn), 34]
       : place.role === "board"
-        ? [160, place.second ? 101 : board, 130]
+        ? [160, place.second ? 101 : board, 150]
         : [160, muck, 70];
     return svg(
       "g",
