@@ -28,3 +28,15 @@ func (g *Gate) Guest(id string) (storage.Guest, error) {
 	}
 	return storage.Guest{}, engine.Refuse(engine.Missing, "refusal.no_guest")
 }
+
+// Anyone returns the member with an id, or else with a name. If that name is new, it
+// returns a guest who has yet to be stored.
+func (g *Gate) Anyone(id, name string) (member storage.Member, known bool, err error) {
+	if id != "" {
+		member, err = g.member(id)
+		return member, true, err
+	}
+	member, known, err = g.named(name)
+	member.Guest = member.Guest || !known
+	return member, known, err
+}

@@ -6,6 +6,7 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/dealing"
+	"cardroom/storage"
 )
 
 func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
@@ -16,6 +17,14 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 	if !viewer.At(t.ID()).Deals() {
 		return s.needs(r, "the table's dealer or the admin")
 	}
+	if table.Ask(t, dealing.Followed.Reads).PhysicalChips {
+		members, err := s.options.Store.Members()
+		everyone := []object{}
+		for _, m := range members {
+			everyone = append(everyone, object{"id": m.ID, "name": m.Name})
+		}
+		return sendOK(w, object{"guests": everyone}, err)
+	}
 	guests, err := s.options.Store.Guests()
 	return sendOK(w, object{"guests": guests}, err)
 }
@@ -23,7 +32,11 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 // input returns what a table is to make of an action. That is the action itself,
 // unless a dealer is seating a guest, whose account no game can vouch for.
 func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, error) {
-	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil || !table.Ask(t, dealing.Followed.Reads).RealCards {
+	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil {
+		return action, nil
+	}
+	reads := table.Ask(t, dealing.Followed.Reads)
+	if !reads.RealCards {
 		return action, nil
 	}
 	var who struct {
@@ -32,6 +45,14 @@ func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, erro
 	}
 	if err := action.Decode(&who); err != nil {
 		return nil, err
+	}
+	if reads.PhysicalChips { // no balance is spent, so any member will do, and a new one gets none
+		member, known, err := s.options.Gate.Anyone(who.PlayerID, who.Name)
+		seat := dealing.SeatGuest{Action: action, PlayerID: member.ID, Name: member.Name, HasPhone: !member.Guest}
+		if known {
+			return seat, err
+		}
+		return table.WithGuest{Input: seat, Guest: storage.NewGuest{Member: member}}, err
 	}
 	if who.PlayerID != "" {
 		guest, err := s.options.Gate.Guest(who.PlayerID)
