@@ -16,6 +16,7 @@ import (
 	"cardroom/appliance/doctor"
 	"cardroom/appliance/house"
 	"cardroom/appliance/lobby"
+	"cardroom/appliance/night"
 	"cardroom/appliance/readers"
 	"cardroom/appliance/table"
 	"cardroom/appliance/throttle"
@@ -90,9 +91,10 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	a.gate.OnNewReaderKey(mqtt.DropAll)
 	// Keys go last, since the connections that they close cannot be given back.
 	a.house.Lead(dispatcher.CheckMoves, tables.Reconfigure, dispatcher.Reconfigure, renewCertificate, func(cfg *config.Config) error { return a.gate.SetKeys(cfg.Keys) })
+	nights := night.NewCloser(store, room, log)
 	a.onClose(web.Start(a.http, web.Options{
 		Config: a.house.Config, House: a.house, Store: store, Room: room, Lobby: tables, Readers: dispatcher, Gate: a.gate, Log: log,
-		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached,
+		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached, Night: nights,
 	}).Close)
 
 	if loss := store.Loss(); loss != nil { // at every start, until it is dismissed
@@ -101,6 +103,7 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	closing, chores := make(chan struct{}), new(sync.WaitGroup)
 	chores.Go(func() { a.keepUp(closing, log) })
 	chores.Go(func() { a.watchOutages(closing, log) })
+	chores.Go(func() { nights.Run(closing) })
 	a.onClose(func() error { close(closing); chores.Wait(); return nil })
 	a.announce(cfg, store.Created(), log)
 	return a, nil

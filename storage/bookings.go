@@ -10,8 +10,65 @@ import (
 	"cardroom/engine/ledger"
 )
 
-// tonight is the id of the present night, in SQL. The room's first is 0.
-const tonight = `(SELECT coalesce(max(seq), 0) FROM night)`
+// MaxBookings is how many of a night's bookings are listed.
+const MaxBookings = 200
+
+// Booked is a booking that has been made.
+type Booked struct {
+	ID        int64  `json:"id"`
+	Player    string `json:"player_id"`
+	Name      string `json:"name"`
+	Table     string `json:"table"` // empty if the admin made it
+	BoughtIn  int64  `json:"bought_in"`
+	CashedOut int64  `json:"cashed_out"`
+	At        string `json:"at"`
+	Cancelled bool   `json:"cancelled"`
+}
+
+// Bookings returns a night's latest bookings, newest first.
+func (s *Store) Bookings(id int64) ([]Booked, error) {
+	night, err := findNight(s.reads, id)
+	if err != nil {
+		return nil, err
+	}
+	fields := func(b *Booked) []any {
+		return []any{&b.ID, &b.Player, &b.Name, &b.Table, &b.BoughtIn, &b.CashedOut, &b.At, &b.Cancelled}
+	}
+	return list(s.reads, fields, `
+		SELECT seq, coalesce(member.id, ''), coalesce(name, ''), table_id, bought_in, cashed_out, at,
+			EXISTS (SELECT 1 FROM booking AS later WHERE later.key = 'cancel:' || booking.seq)
+		FROM booking LEFT JOIN member ON member.id = substr(account, 6)
+		WHERE night = ? AND key NOT LIKE 'cancel:%' ORDER BY seq DESC LIMIT ?`, night.ID, MaxBookings)
+}
+
+// Book counts play that used no table of ours in a night's results.
+func (s *Store) Book(id int64, b ledger.Booking) error {
+	return s.write(func(w *writer) error {
+		night, err := findNight(w, id)
+		if err != nil {
+			return err
+		}
+		return bookIn(w, &night.ID, "", time.Now(), b)
+	})
+}
+
+// CancelBooking adds a booking's opposite to its night, unless that has been done.
+func (s *Store) CancelBooking(id int64) error {
+	return s.write(func(w *writer) error {
+		const original = `FROM booking WHERE seq = ?1 AND key NOT LIKE 'cancel:%'`
+		var exists bool
+		if err := w.scan(`SELECT count(*) `+original, []any{id}, &exists); err != nil {
+			return err
+		}
+		if !exists {
+			return engine.Refusef(engine.Missing, "There is no booking %d", id)
+		}
+		return w.exec(`
+			INSERT INTO booking (key, night, table_id, account, bought_in, cashed_out, at)
+			SELECT 'cancel:' || seq, night, '', account, -bought_in, -cashed_out, ?2 `+original+`
+			ON CONFLICT DO NOTHING`, id, stamp(time.Now()))
+	})
+}
 
 // book counts a table's bookings in tonight's results.
 func book(w *writer, table string, at time.Time, bookings ...ledger.Booking) error {

@@ -9,7 +9,7 @@ import (
 
 func expectResults(t *testing.T, s *Store, want string) {
 	t.Helper()
-	night, err := s.Night()
+	night, _, err := s.Night(Tonight)
 	if got := fmt.Sprint(night.Results); err != nil || got != want {
 		t.Fatalf("results = %s, %v; want %s", got, err, want)
 	}

@@ -107,7 +107,7 @@ func TestAStepThatDoesNotBalanceIsNotCommitted(t *testing.T) {
 func TestANightCountsTablePlayAndAVoidRefundsIt(t *testing.T) {
 	s, journal := cashGame(t)
 	results := func() string {
-		night, err := s.Night()
+		night, _, err := s.Night(Tonight)
 		must(t, err)
 		return fmt.Sprint(night.Results)
 	}

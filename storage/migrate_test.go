@@ -51,10 +51,10 @@ func TestHandsFromBeforeRecordsHadVersionsAreVersionOneAndKeepTheirMembers(t *te
 			('torn', 't', 'holdem', 'finished', '', '{"play')`)
 	record := engine.Record{ID: "new", Started: noon, Ended: noon, Detail: "opaque", Version: 2, Members: []string{"ana"}}
 	must(t, s.Journal("t").Commit(Commit{Snapshot: Snapshot{Game: "any"}, At: noon, Records: []engine.Record{record}}))
-	games, err := s.HandsTonight("ana", 9)
+	hands, err := s.OwnHands("ana", Tonight, 9)
 	must(t, err)
 	var got []string
-	for _, game := range games {
+	for _, game := range hands.Games {
 		got = append(got, fmt.Sprint(game.ID, game.Version))
 	}
 	if want := "[new2 old1]"; fmt.Sprint(got) != want {

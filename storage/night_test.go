@@ -19,10 +19,10 @@ func TestHandsTonightAreAMembersOwnAndStartWithTheNight(t *testing.T) {
 	hand := func(id string) engine.Record { return engine.Record{ID: id, Detail: "opaque"} }
 	expect := func(limit int, want string) {
 		t.Helper()
-		games, err := s.HandsTonight("ana", limit)
+		hands, err := s.OwnHands("ana", Tonight, limit)
 		must(t, err)
 		var ids []string
-		for _, game := range games {
+		for _, game := range hands.Games {
 			ids = append(ids, game.ID)
 		}
 		if got := strings.Join(ids, " "); got != want {
@@ -45,6 +45,11 @@ func TestHandsTonightAreAMembersOwnAndStartWithTheNight(t *testing.T) {
 	expect(9, "")
 	store(hand("third"), "ana")
 	expect(9, "third")
+
+	earlier, err := s.OwnHands("ana", 0, 9)
+	if err != nil || len(earlier.Games) != 2 || earlier.Age != 6 {
+		t.Errorf("her first night is %+v, %v", earlier, err)
+	}
 }
 
 func TestAnUpgradeCountsEachNightsTransfersToThatNight(t *testing.T) {
@@ -56,9 +61,14 @@ func TestAnUpgradeCountsEachNightsTransfersToThatNight(t *testing.T) {
 			('7', 'TABLE_CASH_OUT', 'POKER_TABLE:t', 'USER:ana', 170, '', '');
 		INSERT INTO night (after_transfer, started_at) VALUES (2, ''), (4, '')`)
 	must(t, s.Post(ledger.CashOut("8", "t", ledger.Holding{Account: ana, Chips: 10})[0]))
-	night, err := s.Night()
+	night, _, err := s.Night(Tonight)
 	if got, want := fmt.Sprint(night.Results), "[{USER:ana 100 180 0 0} {TREASURY 80 0 0 0}]"; err != nil || got != want {
 		t.Errorf("results = %s, %v; want %s", got, err, want)
+	}
+	earlier, _, err := s.NightsBefore(night.ID)
+	must(t, err)
+	if got, want := fmt.Sprint(len(earlier), earlier[0].Results, earlier[1].Results), "2 [{USER:ana 500 500 0 0}] []"; got != want {
+		t.Errorf("the earlier nights are %s, want %s", got, want)
 	}
 }
 
@@ -67,10 +77,10 @@ func TestAFloodOfGrantsIsCutShortAndBuriesNoCorrection(t *testing.T) {
 	must(t, s.Post(ledger.Transfer{Key: "oops", Kind: ledger.Correction, From: ana, To: ledger.Treasury, Amount: 1}))
 	for _, more := range []bool{false, true} {
 		grantEach(t, s, MaxGrants)
-		night, err := s.Night()
+		night, names, err := s.Night(Tonight)
 		must(t, err)
-		if all := night.Grants; len(all) != MaxGrants+2 || all[MaxGrants].Key != "oops" || night.MoreGrants != more || night.Names[ana] != "Ana" {
-			t.Errorf("%d grants are listed, with more: %v, and the names %v", len(all), night.MoreGrants, night.Names)
+		if all := night.Grants; len(all) != MaxGrants+2 || all[MaxGrants].Key != "oops" || night.MoreGrants != more || names[ana] != "Ana" {
+			t.Errorf("%d grants are listed, with more: %v, and the names %v", len(all), night.MoreGrants, names)
 		}
 	}
 }

@@ -11,81 +11,10 @@ import (
 
 	"cardroom/engine"
 	"cardroom/engine/ledger"
-	"cardroom/storage"
 )
 
 // maxMemo bounds the admin's memos and keys, in characters.
 const maxMemo = 200
-
-type nightView struct {
-	Started string       `json:"started_at"`
-	Results []resultView `json:"results"`
-	Debts   []debtView   `json:"debts"`
-	Grants  []grantView  `json:"grants"`
-	// MoreGrants says that the night has earlier grants than those listed.
-	MoreGrants bool `json:"more_grants"`
-}
-
-type resultView struct {
-	Name      string `json:"name"`
-	Player    string `json:"player_id,omitempty"` // none for the house
-	BoughtIn  int64  `json:"bought_in"`
-	CashedOut int64  `json:"cashed_out"`
-	OnTable   int64  `json:"on_table"`
-	Net       int64  `json:"net"`
-	Corrected int64  `json:"corrected"` // the part of Net that the admin moved
-}
-
-type debtView struct {
-	From   string `json:"from"`
-	To     string `json:"to"`
-	Amount int64  `json:"amount"`
-}
-
-type grantView struct {
-	debtView
-	Kind ledger.Kind `json:"kind"`
-	Memo string      `json:"memo"`
-	At   string      `json:"at"`
-}
-
-func viewNight(night storage.Night) nightView {
-	name := func(account ledger.Account) string { return cmp.Or(night.Names[account], "The house") }
-	view := nightView{Started: night.Started, Results: []resultView{}, Debts: []debtView{}, Grants: []grantView{}, MoreGrants: night.MoreGrants}
-	var nets []ledger.Holding
-	for _, r := range night.Results {
-		result := resultView{Name: name(r.Account), BoughtIn: r.BoughtIn, CashedOut: r.CashedOut, OnTable: r.OnTable, Net: r.Net(), Corrected: r.Corrected}
-		if player, ok := r.Account.Player(); ok {
-			result.Player = player
-		}
-		view.Results, nets = append(view.Results, result), append(nets, ledger.Holding{Account: r.Account, Chips: r.Net()})
-	}
-	for _, d := range ledger.Settle(nets) {
-		view.Debts = append(view.Debts, debtView{name(d.From), name(d.To), d.Amount})
-	}
-	for _, g := range night.Grants {
-		view.Grants = append(view.Grants, grantView{debtView{name(g.From), name(g.To), g.Amount}, g.Kind, g.Memo, g.At})
-	}
-	return view
-}
-
-func (s *Server) night(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
-	night, err := s.options.Store.Night()
-	return sendOK(w, viewNight(night), err)
-}
-
-func (s *Server) nightCSV(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
-	night, err := s.options.Store.Night()
-	if err != nil {
-		return err
-	}
-	out := startSheet(w, "night.csv", "name", "bought_in", "cashed_out", "on_table", "net", "corrected")
-	defer out.Flush()
-	for _, r := range viewNight(night).Results {
-		out.add(r.Name, r.BoughtIn, r.CashedOut, r.OnTable, r.Net, r.Corrected)
-	}
-	return nil
-}
 
 func (s *Server) transfersCSV(w http.ResponseWriter, _ *http.Request) error {
 	out := startSheet(w, "transfers.csv", "seq", "at", "kind", "from", "from_name", "to", "to_name", "amount", "memo", "key")
@@ -121,10 +50,6 @@ func (s *Server) listAccounts(w http.ResponseWriter, r *http.Request) error {
 	}
 	fmt.Fprint(w, `]}`)
 	return nil
-}
-
-func (s *Server) startNight(w http.ResponseWriter, _ *http.Request) error {
-	return noContent(w, s.options.Store.StartNight())
 }
 
 // grant gives an account new chips.

@@ -107,7 +107,17 @@ func (s *Server) routes() http.Handler {
 		"GET /admin/ledger.csv":         s.adminReport(s.transfersCSV),
 		"POST /admin/ledger/grant":      s.admin(withBody(s.grant)),
 		"POST /admin/ledger/correction": s.admin(withBody(s.correct)),
-		"POST /admin/ledger/night":      s.admin(s.startNight),
+		"POST /admin/ledger/night":      s.admin(withBody(s.endNight)),
+		"GET /admin/ledger/night":       s.admin(s.nightProgress),
+		"DELETE /admin/ledger/night":    s.admin(s.continueNight),
+
+		"POST /admin/ledger/book":            s.admin(withBody(s.book)),
+		"GET /admin/ledger/bookings":         s.adminReport(s.listBookings),
+		"DELETE /admin/ledger/bookings/{id}": s.admin(withID(s.cancelBooking)),
+		"GET /ledger/nights":                 s.page("ledger/totals", "nights.all"),
+		"GET /api/nights":                    s.anyone(s.report(s.listNights)),
+		"GET /api/nights.csv":                s.anyone(s.report(s.nightsCSV)),
+		"GET /api/nights/{id}":               s.anyone(s.report(s.night)),
 
 		"/": noRoute,
 	} {

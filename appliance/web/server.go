@@ -17,6 +17,7 @@ import (
 	"cardroom/appliance/doctor"
 	"cardroom/appliance/house"
 	"cardroom/appliance/lobby"
+	"cardroom/appliance/night"
 	"cardroom/appliance/readers"
 	"cardroom/appliance/table"
 	"cardroom/appliance/throttle"
@@ -48,6 +49,7 @@ type Options struct {
 	Store   *storage.Store
 	Room    *table.Room
 	Lobby   *lobby.Lobby
+	Night   *night.Closer
 	Readers *readers.Dispatcher
 	House   *house.House
 	Gate    *access.Gate

@@ -19,6 +19,12 @@ END;
 -- Whose the physical chips on each table are, in the form of its holdings.
 ALTER TABLE snapshot ADD COLUMN physical TEXT NOT NULL DEFAULT '[]';
 
+-- Everyone's chips on every table, of both kinds.
+CREATE VIEW on_table (table_id, account, chips) AS
+SELECT table_id, value ->> 'account', value ->> 'chips' FROM snapshot, json_each(holdings)
+UNION ALL
+SELECT table_id, value ->> 'account', value ->> 'chips' FROM snapshot, json_each(physical);
+
 -- Has its one row while a night that the admin has ended waits for the tables to cash out.
 CREATE TABLE night_ending (
     night INTEGER PRIMARY KEY

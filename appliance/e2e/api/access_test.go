@@ -120,6 +120,16 @@ func doors() map[string]string {
 		"POST /admin/ledger/grant":      admins,
 		"POST /admin/ledger/correction": admins,
 		"POST /admin/ledger/night":      admins,
+		"GET /admin/ledger/night":       admins,
+		"DELETE /admin/ledger/night":    admins,
+
+		"POST /admin/ledger/book":            admins,
+		"GET /admin/ledger/bookings":         admins,
+		"DELETE /admin/ledger/bookings/{id}": admins,
+		"GET /ledger/nights":                 everyone,
+		"GET /api/nights":                    watchers,
+		"GET /api/nights.csv":                watchers,
+		"GET /api/nights/{id}":               watchers,
 	}
 }
 

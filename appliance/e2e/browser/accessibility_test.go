@@ -124,6 +124,7 @@ func (a audit) holdem() {
 	a.check(page, ".menu")
 	a.visit("/overlay/cash"+onAir, fullHD, ".strip")
 	a.visit("/ledger", phone, ".who")
+	a.visit("/ledger/nights", phone, ".who")
 	a.visit("/recap", phone, ".outcome")
 }
 

@@ -126,7 +126,7 @@ func TestADoubleTapPressesAnyOfTheAdminsButtonsOnce(t *testing.T) {
 		s.sweep()
 	}
 	s.wantTried("Yes: hide cards until tabled", "Settings/Save", "Remove/Cancel", "Remove/Remove", "Assign by touch/Start", "Stop",
-		"New night/New night", "Check again", "Revoke/Revoke")
+		"End the night/End the night", "Check again", "Revoke/Revoke")
 }
 
 func TestADoubleTapPressesAnyButtonOfAReplayOnce(t *testing.T) {

@@ -60,8 +60,11 @@ type Made struct {
 func New(player string) *Recap { return &Recap{player: player, Hands: []Hand{}} }
 
 // Add counts a finished deal, unless it was voided or the player was not in it.
-func (r *Recap) Add(table string, deal *betting.Deal) {
-	position := slices.IndexFunc(deal.Players, func(p betting.Player) bool { return p.PlayerID == r.player })
+func (r *Recap) Add(table string, deal *betting.Deal) { r.AddAs(r.player, table, deal) }
+
+// AddAs is [Recap.Add] for a deal that knows the player by another id.
+func (r *Recap) AddAs(id, table string, deal *betting.Deal) {
+	position := slices.IndexFunc(deal.Players, func(p betting.Player) bool { return p.PlayerID == id })
 	if position < 0 || deal.Voided {
 		return
 	}

@@ -59,3 +59,8 @@ export function poll(path, leaving, show, everyMS = 2000) {
   room.addEventListener("changed", refresh, { signal: leaving });
   refresh();
 }
+
+/** Returns a key for one change to the ledger, by which it is made once however often it is sent. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -3,10 +3,9 @@
 import { chips } from "../parts/chips.js";
 import { button, html, link, redraw } from "../parts/dom.js";
 import { choice, field } from "../parts/form.js";
-import { confirmed } from "../parts/sheet.js";
-import { toast } from "../parts/toast.js";
 import { actions, hint, openForm, panel, row, rows, select } from "./blocks.js";
-import { call, poll, press } from "./calls.js";
+import { call, newKey, poll } from "./calls.js";
+import { createBookings, createNightEnd } from "./night.js";
 
 /** @typedef {{key: string, type: string, balance: number, name?: string}} Account */
 
@@ -33,7 +32,7 @@ function nameOf({ key, type, name }) {
  * @param {(values: Record<string, string>) => object} more the rest of the request
  */
 function transfer(kind, title, verb, fields, more) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = newKey();
   openForm(title, verb, fields, (values) =>
     call("POST", `/admin/ledger/${kind}`, {
       ...more(values),
@@ -72,12 +71,6 @@ function correct(accounts) {
   }));
 }
 
-async function startNight() {
-  const consequence = "Results and debts go back to zero. Everyone keeps their balance.";
-  if (!(await confirmed("Start a new night?", consequence, "New night"))) return;
-  if ((await press("POST", "/admin/ledger/night")).ok) toast("A new night has begun", "notice");
-}
-
 /** @param {Account} account */
 function drawAccount(account) {
   const give = button("button", () => grant(account), "Grant");
@@ -93,25 +86,28 @@ export function chipsSection(root, leaving) {
   const players = rows("Nobody has signed in on a phone yet.");
   const house = rows("The house has no chips.");
   const csv = { class: "button", href: "/admin/ledger.csv", download: "" };
+  const end = createNightEnd(leaving);
+  const people = () => accounts.filter(({ type }) => type === "USER");
   const buttons = actions(
     link("button", "/ledger", "Tonight’s results"),
+    link("button", "/ledger/nights", "All nights"),
     button("button", () => correct(accounts), "Correct a mistake"),
-    button("button", startNight, "New night"),
+    end.button,
     html("a", csv, "Every transfer, as CSV"),
   );
   const rule = hint("Nothing is ever edited: a mistake is put right by a new transfer.");
   root.append(
     panel("Players", players),
-    panel("The night", rule, buttons),
+    panel("The night", rule, buttons, end.root),
+    createBookings(people, leaving),
     panel("The house", house),
   );
   poll("/admin/ledger?open", leaving, (/** @type {{accounts: Account[]}} */ ledger) => {
     accounts = ledger.accounts.sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
-    const people = accounts.filter(({ type }) => type === "USER");
     const rest = accounts.filter(
       (a) => a.key === "TREASURY" || (a.type === "ESCROW" && a.balance > 0),
     );
-    redraw(players, people, () => people.map(drawAccount));
+    redraw(players, people(), () => people().map(drawAccount));
     redraw(house, rest, () => rest.map(drawAccount));
   });
 }

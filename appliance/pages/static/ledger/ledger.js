@@ -1,74 +1,20 @@
-// The night's ledger, for a phone or a TV: results, who owes whom, and the grants.
+// One night's ledger, for a phone or a TV: results, who owes whom, and the grants.
 
 import { ask } from "../parts/api.js";
 import { createBanner, createRoomNotice } from "../parts/banner.js";
-import { chips, signed, toneOf } from "../parts/chips.js";
-import { html, link, redraw, setText } from "../parts/dom.js";
-import { measured } from "../parts/measure.js";
+import { chips, signed } from "../parts/chips.js";
+import { html, link, setText } from "../parts/dom.js";
+import { askedNight, createNightPicker, dayOf } from "../parts/nights.js";
 import { phrase, say } from "../parts/words.js";
+import { createList, drawName, drawNet } from "./list.js";
 
 const REFRESH_MS = 3000;
-const PAGE_MS = 8000;
 
-/** With more rows than this in a list, a TV gives every list its full height. */
-const ROOMY_ROWS = 8;
-
-/**
- * @typedef {object} Result
- * @property {string} name
- * @property {number} bought_in
- * @property {number} cashed_out
- * @property {number} on_table
- * @property {number} net
- * @property {number} corrected the part of net that the admin moved
- */
-
+/** @typedef {import("../parts/nights.js").Result} Result */
 /** @typedef {{from: string, to: string, amount: number}} Debt */
 /** @typedef {Debt & {kind: string, memo: string}} Grant */
-/** @typedef {{results: Result[], debts: Debt[], grants: Grant[], more_grants: boolean}} Night */
-
-/**
- * Makes a list under a heading.
- * @param {"results" | "debts" | "grants"} name
- */
-function createList(name) {
-  const title = say(`ledger.title.${name}`);
-  const list = measured(html("ol", { tabindex: 0, "aria-label": title }));
-  const note = html("p");
-  setInterval(() => turnPage(list), PAGE_MS);
-  return {
-    root: html(
-      "section",
-      { class: `panel ${name}` },
-      html("h2", { class: "rubric" }, title),
-      note,
-      list,
-    ),
-    /**
-     * @template Item
-     * @param {Item[]} items
-     * @param {(item: Item, index: number, items: Item[]) => Node} draw
-     * @param {string} [remark]
-     */
-    show(items, draw, remark = "") {
-      setText(note, items.length > 0 ? remark : say(`ledger.empty.${name}`));
-      list.hidden = items.length === 0;
-      list.style.setProperty("--rows", `${items.length}`);
-      list.classList.toggle("long", items.length > ROOMY_ROWS);
-      redraw(list, items, () => items.map(draw));
-    },
-  };
-}
-
-/**
- * Shows the next part of a list that is too long even in small type, since nobody scrolls a TV.
- * @param {HTMLElement} list
- */
-function turnPage(list) {
-  if (list.matches(":hover, :focus")) return;
-  const next = list.scrollTop + list.clientHeight;
-  list.scrollTop = next < list.scrollHeight - 1 ? next - 0.1 * list.clientHeight : 0;
-}
+/** @typedef {{debts: Debt[], grants: Grant[], more_grants: boolean}} Details */
+/** @typedef {import("../parts/nights.js").Night & Details} Night */
 
 /**
  * @param {Result} result
@@ -80,22 +26,7 @@ function drawResult({ name, bought_in, cashed_out, on_table, net, corrected }, _
   if (cashed_out > 0) facts.push(say("ledger.cashed_out", { amount: chips(cashed_out) }));
   if (on_table > 0) facts.push(say("ledger.in_play", { amount: chips(on_table) }));
   if (corrected !== 0) facts.push(say("ledger.corrected", { amount: signed(corrected) }));
-  const row = html(
-    "li",
-    { class: toneOf(net) },
-    html("p", { class: "who" }, drawName(name)),
-    html("b", { class: "amount" }, signed(net)),
-    html("small", {}, facts.join(" · ")),
-  );
-  const largest = Math.max(1, ...all.map((result) => Math.abs(result.net)));
-  row.style.setProperty("--share", `${Math.abs(net) / largest}`);
-  row.style.setProperty("--length", `${signed(net).length}`);
-  return row;
-}
-
-/** @param {string} name */
-function drawName(name) {
-  return html("bdi", { class: "clipped" }, name);
+  return drawNet({ name, net }, facts.join(" · "), all);
 }
 
 /** @param {Debt} debt */
@@ -132,6 +63,17 @@ function drawGrant({ from, to, amount, kind, memo }) {
   );
 }
 
+/** @param {Night} night */
+function warningOf({ off_by }) {
+  if (off_by === 0) return "";
+  const amount = chips(Math.abs(off_by));
+  return off_by > 0 ? say("ledger.off.over", { amount }) : say("ledger.off.short", { amount });
+}
+
+const query = askedNight();
+const heading = html("h1", {}, query ? say("title.ledger") : say("ledger.heading"));
+const picker = createNightPicker();
+let listedFor = -1;
 const fault = createBanner("fault");
 const results = createList("results");
 const debts = createList("debts");
@@ -141,7 +83,9 @@ const granted = createList("grants");
 function show(night) {
   const ranked = [...night.results].sort((a, b) => b.net - a.net);
   const playing = ranked.some((result) => result.on_table > 0);
-  results.show(ranked, drawResult);
+  if (night.ended_at) setText(heading, dayOf(night));
+  results.root.classList.toggle("off", night.off_by !== 0);
+  results.show(ranked, drawResult, warningOf(night));
   debts.show(night.debts, drawDebt, playing ? say("ledger.provisional") : "");
   granted.show(
     mergeWelcomes(night.grants),
@@ -152,20 +96,24 @@ function show(night) {
 }
 
 async function refresh() {
-  const answer = await ask("/api/ledger");
+  const answer = await ask(`/api/ledger${query}`);
   fault.report(answer, "ledger.stale");
   if (answer.status === 200) show(answer.body);
-  setTimeout(refresh, REFRESH_MS);
+  if (answer.status === 200 && listedFor !== answer.body.id) {
+    if (await picker.show(answer.body.id)) listedFor = answer.body.id;
+  }
+  if (answer.status !== 400 && answer.status !== 404) setTimeout(refresh, REFRESH_MS);
 }
 
 const header = html(
   "header",
   {},
   link("brand", "/", "Cardroom"),
-  html("h1", {}, say("ledger.heading")),
+  heading,
+  html("nav", {}, picker.root, link("button", "/ledger/nights", say("nights.all"))),
   html(
     "a",
-    { class: "button export", href: "/api/ledger.csv", download: "" },
+    { class: "button export", href: `/api/ledger.csv${query}`, download: "" },
     say("ledger.export"),
   ),
 );

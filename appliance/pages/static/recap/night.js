@@ -22,6 +22,7 @@
 
 /**
  * @typedef {object} Night
+ * @property {number} night its id
  * @property {Hand[]} hands oldest first
  * @property {number} net
  * @property {number} expected

@@ -3,9 +3,11 @@
 import { createBanner } from "../parts/banner.js";
 import { chips, signed, toneOf } from "../parts/chips.js";
 import { html, link, redraw } from "../parts/dom.js";
+import { askedNight, createNightPicker } from "../parts/nights.js";
 import { askAs, identify } from "../parts/player.js";
 import { askTableNames } from "../parts/title.js";
 import { phrase, say } from "../parts/words.js";
+import { drawAllNights } from "./all-nights.js";
 import { drawGraph } from "./graph.js";
 import { createHands } from "./hands.js";
 
@@ -78,7 +80,8 @@ function drawHabit(name, count, decisions) {
 /** @param {Night} night */
 function drawNight(night) {
   const { hands, vpip, pfr, decisions } = night;
-  if (hands.length === 0) return [html("p", { class: "panel nothing" }, say("recap.empty"))];
+  const nothing = askedNight() ? say("recap.no_hands_kept") : say("recap.empty");
+  if (hands.length === 0) return [html("p", { class: "panel nothing" }, nothing)];
   return [drawResult(night), drawHabit("vpip", vpip, decisions), drawHabit("pfr", pfr, decisions)];
 }
 
@@ -89,7 +92,10 @@ function drawBackLink() {
 }
 
 const fault = createBanner("fault");
-const summary = html("div", { class: "summary" });
+const thisNight = html("div");
+const allNights = html("div");
+const picker = createNightPicker();
+const summary = html("div", { class: "summary" }, picker.root, thisNight, allNights);
 const hands = createHands();
 const heading = html("h1", {}, say("title.recap"));
 const page = html("main", { class: "recap column" }, html("header", {}, heading, drawBackLink()));
@@ -97,7 +103,8 @@ let retry = 0;
 
 /** @param {import("../parts/player.js").Player} player */
 async function refresh(player) {
-  const [answer, names] = await Promise.all([askAs(player, "/api/recap"), askTableNames()]);
+  const path = `/api/recap${askedNight()}`;
+  const [answer, names] = await Promise.all([askAs(player, path), askTableNames()]);
   clearTimeout(retry);
   fault.report(answer);
   if (answer.status !== 200) {
@@ -106,7 +113,10 @@ async function refresh(player) {
   }
   /** @type {Night} */
   const night = answer.body;
-  redraw(summary, night, () => {
+  picker.show(night.night).then((list) => {
+    if (list) redraw(allNights, list, () => drawAllNights(player.id, list));
+  });
+  redraw(thisNight, night, () => {
     hands.show(night.hands, names);
     return drawNight(night);
   });
