@@ -12,19 +12,20 @@ import (
 
 const (
 	// stageParts must keep clear of one another, as must seatParts.
-	stageParts = ".seat, .board, .street, .flag, .caption, .stage-title, .on-air, .qr"
+	stageParts = ".seat, .board, .street, .flag, .caption, .stage-title, .game-sign, .on-air, .qr"
 	seatParts  = ".seat-name bdi, .seat-note, .seat-mark, .equity, .outs-count, .outs .card"
 )
+
+var awkwardNames = []string{
+	"WWWWWWWWWWWWWWWWWWWWWWWW", "Maximilian Hohenzollern", "李小龙李小龙李小龙李小龙李小龙", "محمد عبد الرحمن بن خالد",
+	"Дмитрий", "<b>Bo</b>", "Søren", "ประเสริฐ", "X", "Zoë 🂡",
+}
 
 // crowdedRoom deals to so many seats with awkward names, as far as the turn.
 // Heads up, the first seat has 21 outs.
 func crowdedRoom(t *testing.T, seats int) *testbed.Room {
-	names := []string{
-		"WWWWWWWWWWWWWWWWWWWWWWWW", "Maximilian Hohenzollern", "李小龙李小龙李小龙李小龙李小龙", "محمد عبد الرحمن بن خالد",
-		"Дмитрий", "<b>Bo</b>", "Søren", "ประเสริฐ", "X", "Zoë 🂡",
-	}
 	hands := []string{"JhTh", "2c2d", "AsKd", "AcQd", "KsQc", "6s5d", "6c5s", "Ad7c", "Kc7d", "Qs6d"}
-	room := testbed.Launch(t, "http: {public_url: 'http://cardroom.test'}\n"+testbed.LiveTable(names[:seats]...))
+	room := testbed.Launch(t, "http: {public_url: 'http://cardroom.test'}\n"+testbed.LiveTable(awkwardNames[:seats]...))
 	room.Deal(hands[:seats]...)
 	room.Scan("board", "9h8h3c4s")
 	room.Do("GET /admin/player/1/hand", testbed.AdminKey, "")

@@ -110,7 +110,7 @@ function caveatOf({ players }, certainty) {
 function verdict({ players, seats, equity_incomplete }) {
   if (equity_incomplete) return null;
   const lastIn = players.length === 1 && seats.some((seat) => seat.status === "folded");
-  const best = lastIn ? players : players.filter((player) => winningCards([player]).length > 0);
+  const best = lastIn ? players : players.filter(isBest);
   if (best.length === 0) return null;
   const label = say(lastIn ? "tv.last_in" : "tv.best_hands", { count: best.length });
   return { label, text: say("plain", { text: namesOf(best) }) };
@@ -122,11 +122,19 @@ function verdict({ players, seats, equity_incomplete }) {
  */
 function lastResult({ last_result: last, board, street }) {
   if (!last || board.length > 0 || (!last.summary && last.players.length === 0)) return null;
+  const label = say("tv.last_hand");
+  const best = last.players.filter(isBest);
+  // A caption has no room to name the winning hands of two boards, or of a high and a low.
+  const split = last.boards.length > 1 || best.some((player) => player.winning_low_cards);
+  if (split && best.length > 0) {
+    return { label, text: say("tv.held_best", { names: namesOf(best) }) };
+  }
   const text = last.summary || say("tv.ended_with", { names: namesOf(last.players) });
-  // Five cards can stand for only one winning hand.
-  const whole =
-    last.boards.length === 1 && !last.players.some((player) => player.winning_low_cards);
-  const best = last.players.find((player) => whole && player.winning_cards.length > 0);
   // Between hands the whole of the last one is on the felt already.
-  return { label: say("tv.last_hand"), text, cards: street === "idle" ? [] : best?.winning_cards };
+  return { label, text, cards: street === "idle" ? [] : best[0]?.winning_cards };
+}
+
+/** @param {Player} player */
+function isBest(player) {
+  return winningCards([player]).length > 0;
 }
