@@ -11,10 +11,11 @@ import (
 // broadcast key sees.
 //
 // The delay runs on the monotonic clock and its queue lives in memory, so a
-// jump of the clock or a restart can make a card late but never early.
+// jump of the clock or a restart can make a moment late but never early.
 type feed struct {
 	mu      sync.Mutex
 	delay   time.Duration
+	empty   engine.Game // what the broadcast sees until its first moment is due
 	now     *moment
 	delayed *moment // nil while the broadcast sees now
 	queue   queue
@@ -24,8 +25,8 @@ type feed struct {
 	revealed string
 }
 
-func newFeed(delay time.Duration) *feed {
-	return &feed{delay: delay, airing: airing{unaired: map[string]int64{}}}
+func newFeed(delay time.Duration, empty engine.Game) *feed {
+	return &feed{delay: delay, empty: empty, airing: airing{unaired: map[string]int64{}}}
 }
 
 func (f *feed) latest() *moment {
@@ -44,7 +45,7 @@ func (f *feed) pick(role engine.Role) (m *moment, exposed bool) {
 		f.reveal(f.now.deal)
 		return f.now, true
 	}
-	return f.delayed, !f.delayed.masked && f.reveal(f.delayed.deal)
+	return f.delayed, !f.delayed.header.AwaitingDelay && f.reveal(f.delayed.deal)
 }
 
 // reveal notes that the broadcast key is shown a deal, and reports whether it is in play.
@@ -87,10 +88,10 @@ func (f *feed) publish(game engine.Game, h header) {
 	h.DelaySeconds = int(f.delay / time.Second)
 	h.Clock, h.BroadcastLive = nil, false // both would be stale long before they were seen
 	if f.delayed == nil {
-		// Until the first moment is due, the broadcast knows what the room does.
-		masked := next.with(h)
-		masked.masked = true
-		replace(&f.delayed, masked)
+		// Even the public view of the present would be ahead of the delayed picture.
+		blank := &moment{game: f.empty, header: h}
+		blank.header.Revision, blank.header.AwaitingDelay = 0, true
+		replace(&f.delayed, blank)
 	} else {
 		f.renew(before)
 	}
@@ -108,10 +109,10 @@ func (f *feed) renew(before *moment) {
 	old := f.delayed
 	h := old.header
 	h.Notice = f.now.header.Notice
-	if old.masked {
+	if h.AwaitingDelay {
 		h.DelaySeconds = int(f.delay / time.Second)
 	}
-	if h != old.header || !old.masked && before.plays(old.deal) != f.now.plays(old.deal) {
+	if h != old.header || !h.AwaitingDelay && before.plays(old.deal) != f.now.plays(old.deal) {
 		replace(&f.delayed, old.with(h))
 	}
 }

@@ -62,14 +62,16 @@ func (t *Table) show() {
 
 // header holds the fields that every view has.
 type header struct {
-	Event        string `json:"event"`
-	Table        string `json:"table"`
-	Name         string `json:"table_name,omitempty"`
-	Game         string `json:"game"`
-	Revision     int64  `json:"revision"`
-	Notice       string `json:"notice,omitempty"` // a key, until the header is encoded for a viewer
-	DelaySeconds int    `json:"delay_seconds,omitempty"`
-	Clock        *clock `json:"clock,omitempty"`
+	Event    string `json:"event"`
+	Table    string `json:"table"`
+	Name     string `json:"table_name,omitempty"`
+	Game     string `json:"game"`
+	Revision int64  `json:"revision"`
+	// AwaitingDelay says that nothing is old enough for the broadcast yet, so the view is of an empty table.
+	AwaitingDelay bool   `json:"awaiting_delay,omitempty"`
+	Notice        string `json:"notice,omitempty"` // a key, until the header is encoded for a viewer
+	DelaySeconds  int    `json:"delay_seconds,omitempty"`
+	Clock         *clock `json:"clock,omitempty"`
 	// BroadcastLive tells everyone else that the broadcast key is being shown hands that are in play.
 	BroadcastLive bool `json:"broadcast_live,omitempty"`
 }
@@ -80,7 +82,6 @@ type moment struct {
 	header header
 	deal   string // the game's latest
 	inPlay bool
-	masked bool  // everyone gets the public view
 	fault  error // set instead of the rest if the table has stopped
 	stale  chan struct{}
 
@@ -90,14 +91,14 @@ type moment struct {
 
 // with returns the same state under another header.
 func (m *moment) with(h header) *moment {
-	return &moment{game: m.game, header: h, deal: m.deal, inPlay: m.inPlay, masked: m.masked}
+	return &moment{game: m.game, header: h, deal: m.deal, inPlay: m.inPlay}
 }
 
 func (m *moment) plays(deal string) bool { return m.inPlay && m.deal == deal }
 
 // encode returns a viewer's frame, and encodes it once however many ask.
 func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
-	if m.masked {
+	if m.header.AwaitingDelay {
 		viewer = engine.Viewer{}
 	}
 	m.mu.Lock()

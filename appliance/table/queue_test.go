@@ -47,7 +47,7 @@ func (f *flood) deal() {
 }
 
 func (f *flood) onAir() int {
-	if m, _ := f.pick(engine.Broadcast); !m.masked {
+	if m, _ := f.pick(engine.Broadcast); !m.header.AwaitingDelay {
 		return m.game.(tally).Count
 	}
 	return 0
@@ -56,7 +56,7 @@ func (f *flood) onAir() int {
 func TestAFloodIsBoundedShowsNothingEarlyAndSparesThePlayBeforeIt(t *testing.T) {
 	const played = 100
 	synctest.Test(t, func(t *testing.T) {
-		f := &flood{feed: newFeed(time.Hour)}
+		f := &flood{feed: newFeed(time.Hour, tally{})}
 		for range played {
 			f.deal()
 			time.Sleep(2 * time.Second)

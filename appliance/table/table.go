@@ -83,7 +83,7 @@ func open(options Options) (*Table, error) {
 		options: options,
 		opened:  time.Now(),
 		log:     options.Log.With("table", options.ID),
-		feed:    newFeed(options.Delay),
+		feed:    newFeed(options.Delay, options.Fresh),
 		inbox:   make(chan func()),
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),

@@ -96,7 +96,7 @@ func TestNoRouteGivesTheBroadcastACardBeforeItsDelay(t *testing.T) {
 	room.Configure(threeSeats() + "    broadcast_delay_seconds: 1\n")
 	began := time.Now()
 	room.Restart()
-	testbed.Await(room.Watch("main", broadcast), func(v live.View) bool { return len(v.Last.Players[0].Hand) > 0 })
+	testbed.Await(room.Watch("main", broadcast), func(v live.View) bool { return v.Last != nil && len(v.Last.Players[0].Hand) > 0 })
 	expect(t, "the delay was waited out", time.Since(began) >= time.Second, true)
 	expect(t, "history has caught up with the feed", strings.Contains(room.Do(hand, broadcast, ""), "spades"), true)
 	expect(t, "the list has too", strings.Contains(room.Do("GET /api/hands", broadcast, ""), "held the best hand"), true)

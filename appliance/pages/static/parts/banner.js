@@ -49,7 +49,7 @@ export function followWithBanners(table, show, credentials) {
   return follow(table, {
     credentials,
     onView(/** @type {View} */ view) {
-      notice.show(view.notice ?? "");
+      notice.show(view.notice ?? (view.awaiting_delay ? say("link.awaiting_delay") : ""));
       show(view);
     },
     onFault(reason) {

@@ -22,6 +22,7 @@ const LOST = say("link.lost");
  * @property {string} [notice] a fault of the whole room, such as a full disk
  * @property {boolean} [broadcast_live] the broadcast view is showing hands that are in play
  * @property {number} [delay_seconds] how far behind the table a broadcast is
+ * @property {boolean} [awaiting_delay] nothing is that old yet, so the view is of an empty table
  * @property {{total_ms: number, ends_at: number}} [clock] the turn timer, in the appliance's time
  */
 
