@@ -30,6 +30,9 @@ func (s *Store) Merge(from, into string) (revoked [][]byte, err error) {
 		if err := mergeResults(w, from, into); err != nil {
 			return err
 		}
+		if err := mergePhotos(w, from, into); err != nil {
+			return err
+		}
 		// No name's key has a capital letter, so this one is nobody's.
 		err := w.exec(`UPDATE member SET merged_into = ?2, name_key = 'MERGED:' || id, pin_hash = NULL WHERE id = ?1 OR merged_into = ?1`, from, into)
 		if err != nil {

@@ -46,6 +46,12 @@ func (s *Server) routes() http.Handler {
 		"GET /api/hands":      s.anyone(s.report(s.listHands)),
 		"GET /api/hands/{id}": s.anyone(s.report(s.replayHand)),
 
+		"GET /api/broadcast":          s.anyone(s.describeBroadcast),
+		"GET /pictures/{hash}":        s.servePicture,
+		"POST /admin/broadcast":       s.admin(withBody(s.setBroadcastTitle)),
+		"POST /admin/pictures/{id}":   s.admin(s.uploadPicture),
+		"DELETE /admin/pictures/{id}": s.admin(s.deletePicture),
+
 		"GET /recap":     s.page("recap/recap", "title.recap"),
 		"GET /api/recap": s.player(s.report(s.recap)),
 

@@ -73,6 +73,7 @@ type Server struct {
 	connections *connections
 	// Reports run one at a time. The doctor queues apart, since it would hold them all up.
 	reports, examinations *semaphore.Weighted
+	uploads               *semaphore.Weighted
 }
 
 // Start serves on the listener until the server is closed.
@@ -88,6 +89,7 @@ func Start(listener net.Listener, options Options) *Server {
 		connections:  newConnections(),
 		reports:      semaphore.NewWeighted(1),
 		examinations: semaphore.NewWeighted(1),
+		uploads:      semaphore.NewWeighted(1),
 	}
 	s.http = &http.Server{
 		Handler:           s.guard(s.routes()),
@@ -138,7 +140,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		if origins.Check(r) != nil {
 			return engine.Refusef(engine.Forbidden, "Requests from other sites are refused")
 		}
-		r.Body = http.MaxBytesReader(w, r.Body, maxMessage)
+		r.Body = http.MaxBytesReader(w, r.Body, bodyLimit(r))
 		next.ServeHTTP(w, r)
 		return nil
 	})

@@ -58,6 +58,12 @@ func doors() map[string]string {
 		"GET /api/hands":      watchers,
 		"GET /api/hands/{id}": watchers,
 
+		"GET /api/broadcast":          watchers,
+		"GET /pictures/{hash}":        everyone,
+		"POST /admin/broadcast":       admins,
+		"POST /admin/pictures/{id}":   admins,
+		"DELETE /admin/pictures/{id}": admins,
+
 		"GET /recap":     everyone,
 		"GET /api/recap": "player",
 

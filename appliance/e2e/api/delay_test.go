@@ -15,11 +15,11 @@ func TestADelayedBroadcastDoesNotJumpAheadAfterAKill(t *testing.T) {
 		"  - {id: cash, game: holdem, broadcast_delay_seconds: 2}\n  - {id: pidro, game: pidro, broadcast_delay_seconds: 2}\n")
 	zoe := room.SignIn("Zoe").Token
 	room.Deal("AhKh", "QhQd")
-	began := time.Now()
 	room.Scan("board", "2c7s9h")
 	room.Act("cash", zoe, "join", `{"buy_in":200}`)
 	room.Act("pidro", room.SignIn("Yan").Token, "join", `{"position":"south"}`)
 	room.Kill()
+	began := time.Now()
 	room.Restart()
 
 	news := map[string]string{"main": "spades", "cash": "Zoe", "pidro": "Yan"}

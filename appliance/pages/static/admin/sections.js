@@ -1,6 +1,7 @@
 // The admin page's sections, in the order of its menu. Each is at /admin#<id>.
 
 import { antennasSection } from "./antennas.js";
+import { broadcastSection } from "./broadcast.js";
 import { checklistSection } from "./checklist.js";
 import { chipsSection } from "./chips.js";
 import { configSection } from "./config.js";
@@ -27,6 +28,7 @@ export const SECTIONS = [
   { id: "decks", title: "Decks", open: decksSection },
   { id: "readers", title: "Readers", open: readersSection },
   { id: "screens", title: "Screens", open: screensSection },
+  { id: "broadcast", title: "Broadcast", open: broadcastSection },
   { id: "members", title: "Members", open: membersSection },
   { id: "chips", title: "Chips", open: chipsSection },
   { id: "config", title: "Config", open: configSection },

@@ -3,6 +3,7 @@
 import { say } from "./words.js";
 
 const TIMEOUT_MS = 8000;
+const UPLOAD_MS = 60_000;
 
 /**
  * Programs know some refusals by their exact words. A person is shown others in their place.
@@ -41,25 +42,31 @@ export function address(path) {
  * @param {string} path
  * @param {object} [request]
  * @param {string} [request.token] a player's, which takes the place of the page's key
- * @param {object} [request.body]
+ * @param {object} [request.body] sent as JSON, unless it is a file
  * @param {string} [request.method]
  * @param {number} [request.timeoutMS]
  * @returns {Promise<{status: number, body: any}>}
  */
 export async function ask(
   path,
-  { token, body, method = body ? "POST" : "GET", timeoutMS = TIMEOUT_MS } = {},
+  {
+    token,
+    body,
+    method = body ? "POST" : "GET",
+    timeoutMS = body instanceof Blob ? UPLOAD_MS : TIMEOUT_MS,
+  } = {},
 ) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMS);
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  const file = body instanceof Blob ? body : null;
+  if (body) headers.set("Content-Type", file?.type ?? "application/json");
   try {
     const response = await fetch(address(path), {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: file ?? JSON.stringify(body),
       cache: "no-store",
       signal: abort.signal,
     });

@@ -23,12 +23,14 @@ const MOST_NAMES = 4;
 export function bettingPicture(view) {
   const { felt, phase, street, seats } = view;
   const paid = phase === "result";
-  const question = view.run_it_asked ? say("tv.run_it_twice") : "";
+  const question = view.run_it_asked && !view.paused ? say("tv.run_it_twice") : "";
   const pots =
-    paid || question || view.pots.length < 2 ? [] : view.pots.map(({ amount }) => amount);
+    paid || view.run_it_asked || view.pots.length < 2 ? [] : view.pots.map(({ amount }) => amount);
   const doing = felt?.shuffling ? "shuffling" : phase === "dealing" && "dealing";
   const activity = doing ? say(`activity.${doing}`) : "";
   const idle = felt ? "" : say("tv.awaiting_players");
+  const round = street === "idle" ? idle : say(`street.${street}`);
+  const state = stateOf(view);
   const boards = boardPictures(view.boards, seats);
   boards
     .find(({ cards }) => cards.length < BOARD_CARDS)
@@ -40,7 +42,8 @@ export function bettingPicture(view) {
     boards,
     activity,
     question,
-    heading: question || activity || (street === "idle" ? idle : say(`street.${street}`)),
+    state,
+    heading: question || state || activity || round,
     certainty: "exact",
     warnings: [],
     caption: captionOf(view),
@@ -48,6 +51,13 @@ export function bettingPicture(view) {
     awaits: felt && { prompt: felt.prompt, flag: flagOf(felt) },
     botMove: felt && latestBotMove(view),
   };
+}
+
+/** @param {BettingView} view */
+function stateOf({ paused, on_time_bank, cashing_out }) {
+  if (paused) return say("tv.paused");
+  if (on_time_bank) return say("tv.time_bank");
+  return cashing_out ? say("tv.final_hand") : "";
 }
 
 /**
@@ -151,6 +161,21 @@ export function isUnread(own, view) {
 /** @param {BettingView} view @param {number} digits how many there is room for in each */
 export function blindsOf({ small_blind, big_blind }, digits) {
   return `${chips(small_blind, digits)}/${chips(big_blind, digits)}`;
+}
+
+/**
+ * Lists the stakes and the hand's number, each as a label and a figure.
+ * @param {BettingView} view
+ * @returns {[string, string][]}
+ */
+export function stakesOf(view) {
+  const { hand_number, ante, big_blind_ante } = view;
+  /** @type {[string, string][]} */
+  const facts = [];
+  if (hand_number > 0) facts.push([say("stakes.hand"), chips(hand_number)]);
+  if (ante > 0) facts.push([say("stakes.ante"), chips(ante, 4)]);
+  if (big_blind_ante > 0) facts.push([say("stakes.bb_ante"), chips(big_blind_ante, 4)]);
+  return [...facts, [say("stakes.blinds"), blindsOf(view, 3)]];
 }
 
 /** @param {BettingView} view @param {number} stack */

@@ -154,6 +154,10 @@ export const BOARD_CARDS = 5;
  * @property {number[]} [run_it_asked] the seats that have yet to answer
  * @property {{min: number, max: number, suggested: number}} buy_in
  * @property {"waiting" | "dealing" | "betting" | "board" | "runout" | "showdown" | "result"} phase
+ * @property {"ledger" | "physical"} chips
+ * @property {boolean} paused
+ * @property {boolean} [cashing_out] everyone is cashed out after this hand
+ * @property {boolean} [on_time_bank] the clock is the time bank of `to_act`
  * @property {number} hand_number
  * @property {number | null} button
  * @property {number} pot

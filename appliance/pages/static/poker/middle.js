@@ -32,7 +32,8 @@ export function createMiddle() {
     show(picture) {
       const { pot: amount = 0, pots: amounts = [] } = picture.chips ?? {};
       setText(street, picture.heading);
-      street.classList.toggle("asks", !!picture.question);
+      street.classList.toggle("asks", !!(picture.question || picture.state));
+      street.classList.toggle("state", !!picture.state);
       setText(total, chips(amount, 9));
       pot.hidden = amount === 0;
       board.show(picture.boards);

@@ -20,6 +20,7 @@ import { livePicture } from "./live.js";
  * @property {string[]} warnings
  * @property {Caption | null} caption
  * @property {string} [question] what the table has stopped to ask, which is also the heading
+ * @property {string} [state] a pause, a time bank or a final hand, which is otherwise the heading
  * @property {{pot: number, pots: number[]}} [chips] `pots` is empty unless there are side pots
  * @property {{prompt: string, flag: string}} [awaits] what betting with real cards is waiting for
  * @property {import("./announcer.js").BotMove} [botMove]

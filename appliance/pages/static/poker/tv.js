@@ -2,13 +2,12 @@
 
 import { tableID } from "../parts/api.js";
 import { followWithBanners } from "../parts/banner.js";
-import { chips } from "../parts/chips.js";
 import { html, redraw, setFitted, setText } from "../parts/dom.js";
 import { createOnAir } from "../parts/on-air.js";
 import { createQR } from "../parts/qr.js";
 import { nameTable } from "../parts/title.js";
 import { say } from "../parts/words.js";
-import { blindsOf } from "./betting.js";
+import { stakesOf } from "./betting.js";
 import { pictureOf } from "./picture.js";
 import { createStage } from "./stage.js";
 
@@ -27,22 +26,21 @@ function show(view) {
   onAir.show(view);
   stage.root.classList.toggle("cards-on-air", !!view.broadcast_live);
   setText(stage.heading, nameTable(view));
-  redraw(invitation, betting, () => [
-    createQR(say(betting ? "tv.scan_to_play" : "tv.scan_to_join")),
-  ]);
+  const [closing, phones] = betting ? [view.cashing_out, view.chips !== "physical"] : [false, true];
+  redraw(invitation, [betting, closing, phones], () => {
+    if (closing) return [html("p", { class: "cashing-out" }, say("tv.cashing_out"))];
+    return phones ? [createQR(say(betting ? "tv.scan_to_play" : "tv.scan_to_join"))] : [];
+  });
   stakes.hidden = !betting;
   if (betting) stakes.replaceChildren(...drawStakes(view));
 }
 
 /** @param {BettingView} view */
 function drawStakes(view) {
-  const { waiting, hand_number, ante, big_blind_ante } = view;
+  const { waiting } = view;
   return [
     waiting.length > 0 ? drawFact(say("stakes.waiting"), `${waiting.length}`) : "",
-    hand_number > 0 ? drawFact(say("stakes.hand"), chips(hand_number)) : "",
-    ante > 0 ? drawFact(say("stakes.ante"), chips(ante, 4)) : "",
-    big_blind_ante > 0 ? drawFact(say("stakes.bb_ante"), chips(big_blind_ante, 4)) : "",
-    drawFact(say("stakes.blinds"), blindsOf(view, 3)),
+    ...stakesOf(view).map(([term, value]) => drawFact(term, value)),
   ];
 }
 
