@@ -39,5 +39,8 @@ func TestTheHostBooksAGameEndsTheNightAndFindsItAgain(t *testing.T) {
 	wantFit(t, page, "header > *, .panel h2, .who, .amount, small, .graph", hd, fullHD)
 	page.Follow(".nights a")
 	page.WaitText(".results", "The books are off: 20 fewer")
-	wantTexts(t, page, ".debts li", "Ben owes <b>Ana</b>475")
+	page.Follow(`[href="/ledger/nights"]`)
+	page.Follow(`nav [href="/ledger"]`)
+	page.Follow(".last-night a")
+	page.WaitText(".debts li", "Ben owes <b>Ana</b>475")
 }

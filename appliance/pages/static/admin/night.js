@@ -54,7 +54,7 @@ export function createNightEnd(leaving) {
   const tables = rows("");
   const root = html(
     "div",
-    { class: "night-end", role: "status" },
+    { class: "block night-end", role: "status" },
     hint("The night is ending. The new one starts when these tables have no chips:"),
     tables,
     actions(button("button", goOn, "Do not start a new night")),
@@ -75,6 +75,10 @@ export function createNightEnd(leaving) {
  * @param {string} night its id, or "" for tonight
  */
 function book(people, night) {
+  if (people.length === 0) {
+    toast("There is nobody to book yet. Have the players sign in, or seat them by name");
+    return;
+  }
   const key = newKey();
   const options = people.map((account) => ({
     value: account.key.replace("USER:", ""),

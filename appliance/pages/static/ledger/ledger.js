@@ -78,12 +78,15 @@ const fault = createBanner("fault");
 const results = createList("results");
 const debts = createList("debts");
 const granted = createList("grants");
+const lastNight = html("div", { class: "last-night" });
+results.root.append(lastNight);
 
 /** @param {Night} night */
 function show(night) {
   const ranked = [...night.results].sort((a, b) => b.net - a.net);
   const playing = ranked.some((result) => result.on_table > 0);
   if (night.ended_at) setText(heading, dayOf(night));
+  lastNight.hidden = ranked.length > 0;
   results.root.classList.toggle("off", night.off_by !== 0);
   results.show(ranked, drawResult, warningOf(night));
   debts.show(night.debts, drawDebt, playing ? say("ledger.provisional") : "");
@@ -95,12 +98,24 @@ function show(night) {
   page.classList.toggle("crowded", page.querySelector(".long") !== null);
 }
 
+/** @param {number} id of the night on show */
+async function listNights(id) {
+  const list = await picker.show(id);
+  if (!list) return;
+  listedFor = id;
+  // A night's debts are wanted most when it has just ended.
+  const last = list.nights.find((night) => night.id < id && night.results.length > 0);
+  if (!last) return;
+  const label = say("nights.last", { day: dayOf(last) });
+  lastNight.replaceChildren(link("button primary", `/ledger?night=${last.id}`, label));
+}
+
 async function refresh() {
   const answer = await ask(`/api/ledger${query}`);
   fault.report(answer, "ledger.stale");
   if (answer.status === 200) show(answer.body);
   if (answer.status === 200 && listedFor !== answer.body.id) {
-    if (await picker.show(answer.body.id)) listedFor = answer.body.id;
+    await listNights(answer.body.id);
   }
   if (answer.status !== 400 && answer.status !== 404) setTimeout(refresh, REFRESH_MS);
 }
