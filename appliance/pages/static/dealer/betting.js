@@ -1,4 +1,5 @@
-// The dealer's page of a betting table with real cards. It is given no hole card to draw.
+// The dealer's page of a betting table. It is given no hole card to draw. Where the appliance deals,
+// it only says what the next hand will be.
 
 import { drawWords } from "../parts/card.js";
 import { chips } from "../parts/chips.js";
@@ -8,7 +9,9 @@ import { createAnnouncer } from "../poker/announcer.js";
 import { createAwaits } from "../poker/awaits.js";
 import { bettingPicture, blindsOf } from "../poker/betting.js";
 import { createMoves } from "../poker/phone/moves.js";
-import { correctPayout } from "./chips.js";
+import { createRunIt, isAsked } from "../poker/phone/run-it.js";
+import { callBomb, correctPayout } from "./chips.js";
+import { createGameBar } from "./game.js";
 import { dealAtTable, forHand } from "./link.js";
 import { createDealerPage } from "./page.js";
 import { createPlayer } from "./players.js";
@@ -19,18 +22,20 @@ import { createSeatReads } from "./reads.js";
 
 /** @type {BettingView} */
 let view;
-const { send, outcome } = dealAtTable(show);
+const { send, outcome, now } = dealAtTable(show);
 const awaits = createAwaits();
 const announcer = createAnnouncer();
 const news = html("p", { class: "news" });
 const seats = createSeatReads(() => createPlayer(send, sender), 4);
 const guest = html("h2", { class: "clipped", role: "status" });
 const moves = createMoves({ move: enterMove });
+const runIt = createRunIt((times, seat) => sender()("", "run_it", { times, seat }), now);
 const guestMoves = html(
   "section",
   { class: "dock", "aria-label": say("dealer.guest_moves") },
   guest,
   moves.size,
+  runIt.root,
   html("p", { class: "prompt" }, say("dealer.guest_moves.hint")),
   moves.root,
 );
@@ -39,15 +44,17 @@ const clearCards = () => sender()(say("dealer.deal_again"), "next_hand", { clear
 const misdeal = button("button misdeal", callMisdeal, say("dealer.do.misdeal"));
 const clear = button("button clear", clearCards, say("dealer.clear"));
 const amend = button("button amend", () => correctPayout(view, send), say("dealer.amend"));
+const game = createGameBar(send, () => callBomb(view, send));
+const noAntennas = html("p", { class: "no-antennas" }, say("dealer.no_antennas"));
 const page = createDealerPage(sender, {
-  top: [html("div", { class: "progress" }, awaits.root, announcer.root, news)],
+  game: game.root,
+  top: [html("div", { class: "progress" }, awaits.root, announcer.root, news), noAntennas],
   seats: [seats.root],
   bottom: [outcome, guestMoves],
   undoLabel: say("dealer.undo_read"),
   buttons: [clear, amend, misdeal],
   quiet: true,
 });
-const noAntennas = html("p", { class: "door", hidden: "" }, say("dealer.no_antennas"));
 
 function sender() {
   // A paid hand stays on show, but what the antennas read belongs to the next.
@@ -64,15 +71,18 @@ function enterMove(event, payload) {
 function show(next) {
   view = next;
   const { felt, phase, pot, last_result: last } = view;
-  page.root.hidden = !felt;
+  page.root.hidden = false;
+  page.root.classList.toggle("shuffled", !felt);
   noAntennas.hidden = !!felt;
-  if (!felt) return;
+  game.show(view);
   const picture = bettingPicture(view);
   const { label = "", text = "" } = picture.caption ?? {};
   const state = picture.activity || (pot > 0 && say("tv.pot_of", { amount: chips(pot, 7) }));
   const status = [blindsOf(view, 4), state].filter(Boolean).join(" · ");
   const numbers = picture.seats.map(({ seat }) => seat);
-  page.show(view, { ...felt, doubts: felt.doubts.map(withAnswer) }, status);
+  const { doubts = [], undo = "", redo = "" } = felt ?? {};
+  page.show(view, { doubts: doubts.map(withAnswer), undo, redo }, status);
+  if (!felt) return;
   page.board.disabled = phase === "result"; // a paid hand is never edited
   redraw(news, [label, text], () => [html("b", {}, label), " ", ...drawWords(text)]);
   awaits.show(picture);
@@ -89,7 +99,7 @@ function show(next) {
  * @param {Doubt} doubt
  */
 function withAnswer(doubt) {
-  const payload = { seat: 0, board: true };
+  const payload = { seat: 0, board: true, second: view.felt?.second_board };
   const answers = [{ label: say("dealer.take_card_back"), event: "remove_card", payload }];
   return doubt.kind === "early_board" ? { ...doubt, answers } : doubt;
 }
@@ -101,10 +111,13 @@ function withAnswer(doubt) {
 function showGuest({ guest_turn: turn }) {
   const you = turn && { seat: turn.seat, waiting: false, top_up: 0, can_show: false };
   moves.show({ ...view, you, legal_actions: turn?.legal_actions ?? [] });
-  setText(guest, turn ? say("dealer.guest_turn", turn) : "");
-  page.root.classList.toggle("guest-due", turn !== null);
+  const asked = view.seats.find((seat) => seat.is_guest && isAsked(view, seat.seat));
+  const due = turn ?? asked;
+  runIt.show(view, asked?.seat);
+  setText(guest, due ? say("dealer.guest_turn", due) : "");
+  page.root.classList.toggle("guest-due", !!due);
   guestMoves.hidden = !view.seats.some((seat) => seat.is_guest);
 }
 
 page.root.hidden = true;
-document.body.append(page.root, noAntennas);
+document.body.append(page.root);

@@ -1,9 +1,10 @@
-// The sheets in which a dealer moves chips: for a guest, who has no phone, or after a wrong payout.
+// The sheets in which a dealer moves chips: for a guest, who has no phone, for a bomb pot, or after
+// a wrong payout.
 
 import { ask, tableID } from "../parts/api.js";
 import { chips } from "../parts/chips.js";
 import { button, html, labelled } from "../parts/dom.js";
-import { createForm, field } from "../parts/form.js";
+import { choice, createForm, dropDown, field } from "../parts/form.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
 import { suggestedTopUp } from "../poker/betting.js";
@@ -12,6 +13,9 @@ import { drawAmendment } from "../poker/phone/last-hand.js";
 /** @import { BettingView, Seat } from "../poker/frames.js" */
 /** @import { Send } from "./link.js" */
 /** @typedef {{id: string, name: string, balance: number}} Guest */
+
+/** The ante that a bomb pot's sheet starts from, in big blinds. */
+const USUAL_BOMB_BLINDS = 2;
 
 /**
  * Seats a new guest by name, or one who has played before by a tap.
@@ -66,6 +70,28 @@ export async function cashOut({ seat, name, stack }, send) {
   if (await confirmed(question, consequence, say("dealer.cash_out"))) {
     send(say("dealer.cash_out.done", { name }), "leave", { seat });
   }
+}
+
+/**
+ * Asks for a bomb pot's ante and its boards.
+ * @param {BettingView} view
+ * @param {Send} send
+ */
+export function callBomb({ big_blind, most_boards = 1 }, send) {
+  const options = [1, 2].map((count) => ({
+    value: `${count}`,
+    label: say("dealer.bomb.of", { count }),
+  }));
+  const fields = [
+    html("p", {}, say("dealer.bomb.hint")),
+    chipsField(say("dealer.bomb.ante"), USUAL_BOMB_BLINDS * big_blind),
+    most_boards > 1
+      ? choice(say("dealer.bomb.boards"), "boards", options, "1")
+      : html("p", {}, say("dealer.bomb.one_only")),
+  ];
+  openForm(say("dealer.bomb"), say("dealer.bomb.call"), fields, ({ amount, boards = "1" }) =>
+    send("", "bomb_pot", { ante: Number(amount), boards: Number(boards) }),
+  );
 }
 
 /**
@@ -140,7 +166,6 @@ function chipsField(label, value, min = 1) {
  * @param {number} [chosen]
  */
 function seatField(label, name, seats, chosen) {
-  const options = seats.map((s) => new Option(s.name, `${s.seat}`, false, s.seat === chosen));
-  const select = html("select", { name }, ...options);
-  return html("label", { class: "field" }, html("span", {}, label), select);
+  const options = seats.map((s) => ({ value: `${s.seat}`, label: s.name }));
+  return dropDown(label, name, options, `${chosen}`);
 }

@@ -4,7 +4,6 @@ import { cardCode, drawCard, drawSuit } from "../parts/card.js";
 import { button, html, setText } from "../parts/dom.js";
 import { closingButton, openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
-import { HOLE_CARDS } from "../poker/frames.js";
 
 /** @import { Face } from "../parts/card.js" */
 /** @import { Send } from "./link.js" */
@@ -14,11 +13,11 @@ const SUITS = ["spades", "hearts", "diamonds", "clubs"];
 
 /**
  * Asks for a card in two taps, its rank and then its suit.
- * @param {{seat: number} | {board: true}} place
+ * @param {{seat: number} | {board: boolean, second?: boolean}} place
  * @param {Send} send
  */
 export function enterCard(place, send) {
-  const where = "seat" in place ? "seat" : "board";
+  const where = "seat" in place ? "seat" : place.second ? "second_board" : "board";
   const refusal = html("p", { class: "refusal", role: "alert" });
   let rank = "";
 
@@ -58,27 +57,29 @@ export function enterCard(place, send) {
 /**
  * Offers what can be done about a seat. Its cards are known only by the order of dealing.
  * @param {import("../poker/frames.js").Read} seat
+ * @param {number} due how many cards the game deals to a seat
  * @param {Send} send
  */
-export function correctSeat({ seat, name, cards_read: read }, send) {
+export function correctSeat({ seat, name, cards_read: read }, due, send) {
   /** @param {string} name @param {string} event */
   function item(name, event, payload = {}, label = say(`dealer.correct.${name}`)) {
     const done = say("dealer.at_seat", { seat, done: say(`dealer.corrected.${name}`) });
     return closingButton("correction", label, () => send(done, event, { seat, ...payload }));
   }
 
-  const removals = Array.from({ length: read <= HOLE_CARDS ? read : 0 }, (_, i) => {
+  const removals = Array.from({ length: read <= due ? read : 0 }, (_, i) => {
     const label = read > 1 ? say(`dealer.remove_card.${i + 1}`) : undefined;
     return item("remove", "remove_card", { position: i + 1 }, label);
   });
   const enter = () => enterCard({ seat }, send);
-  openSheet(
+  const sheet = openSheet(
     seatTitle(seat, name === say("tv.seat", { seat }) ? "" : name),
-    read < HOLE_CARDS ? closingButton("correction", say("dealer.enter_card"), enter) : "",
+    read < due ? closingButton("correction", say("dealer.enter_card"), enter) : "",
     ...removals,
     removals.length > 1 ? item("remove_all", "remove_card") : "",
     read > 0 ? item("reread", "reread") : "",
   );
+  sheet.classList.toggle("many-corrections", removals.length > 2);
 }
 
 /** @param {number} seat @param {string} [name] */

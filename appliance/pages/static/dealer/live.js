@@ -5,6 +5,7 @@ import { button, html, setText } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { livePicture } from "../poker/live.js";
 import { correctSeat } from "./corrections.js";
+import { createGameBar } from "./game.js";
 import { dealAtTable, forHand } from "./link.js";
 import { createDealerPage } from "./page.js";
 import { createSeatReads, createTile } from "./reads.js";
@@ -28,7 +29,13 @@ const noSeats = html(
 const misdeal = createCommand("misdeal");
 const showHands = createCommand("show_hands");
 const nextHand = createCommand("next_hand");
+// A live table has no chips, so all that it needs to know of a bomb pot is its second board.
+const game = createGameBar(send, () => send("", "bomb_pot", { boards: 2 }));
+const runIt = (/** @type {number} */ times) => sender()("", "run_it", { times });
+const runTwice = button("button run-twice", () => runIt(2), say("dealer.run_twice"));
+const runOnce = button("button run-once", () => runIt(1), say("dealer.run_once"));
 const page = createDealerPage(sender, {
+  game: game.root,
   seats: [seats.root, noSeats],
   bottom: [outcome],
   undoLabel: say("dealer.undo"),
@@ -44,9 +51,10 @@ function createCommand(event) {
 function createSeat() {
   /** @type {Read} */
   let read;
+  let due = 0;
   const number = html("b", { class: "read-number" });
   const note = html("span", { class: "read-note" });
-  const tile = createTile(() => correctSeat(read, sender()), number, note);
+  const tile = createTile(() => correctSeat(read, due, sender()), number, note);
   const fold = createFold("fold");
   const unfold = createFold("unfold");
   tile.root.append(fold, unfold);
@@ -67,9 +75,15 @@ function createSeat() {
         setTimeout(() => unfold.removeAttribute("disabled"), UNFOLD_AFTER_MS);
       }
       read = next;
-      const doubted = tile.show(read, read.name || say("tv.seat", read), view.doubts);
+      due = view.hole_cards;
+      const doubted = tile.show(read, read.name || say("tv.seat", read), view.doubts, due);
       setText(number, `${read.seat}`);
-      setText(note, say(doubted ? "dealer.in_doubt" : `dealer.status.${read.status}`));
+      setText(
+        note,
+        say(doubted ? "dealer.in_doubt" : `dealer.status.${read.status}`, {
+          count: read.cards_read,
+        }),
+      );
       fold.setAttribute("aria-label", say("dealer.fold_seat", read));
       unfold.setAttribute("aria-label", say("dealer.unfold_seat", read));
       // The last hand in cannot fold.
@@ -86,6 +100,11 @@ function show(view) {
   hand = view.game_id;
   page.show(view, view, livePicture(view).activity || describe(view));
   seats.show(view.seats, view);
+  game.show(view);
+  game.call.disabled = view.most_boards === 1;
+  runTwice.disabled = !view.may_run_twice;
+  runTwice.hidden = !!view.run_twice;
+  runOnce.hidden = !view.run_twice;
   noSeats.hidden = view.seats.length > 0;
   misdeal.disabled = hand === null && view.phase !== "dealing";
   nextHand.disabled = hand === null;
@@ -100,4 +119,5 @@ function describe({ street, players, tabled }) {
   return say(tabled ? "dealer.hands_shown" : "dealer.hands_in", args);
 }
 
+game.root.append(runTwice, runOnce);
 document.body.append(page.root);

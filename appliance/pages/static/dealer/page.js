@@ -14,6 +14,7 @@ import { createBoardReads } from "./reads.js";
 /**
  * @param {Sender} sender
  * @param {object} parts
+ * @param {Element} parts.game the buttons for the next hand
  * @param {Element[]} [parts.top] under the header
  * @param {Element[]} parts.seats
  * @param {Element[]} parts.bottom above the buttons
@@ -21,7 +22,8 @@ import { createBoardReads } from "./reads.js";
  * @param {Element[]} parts.buttons
  * @param {boolean} [parts.quiet] an answer to a doubt is not repeated once it is accepted
  */
-export function createDealerPage(sender, { top = [], seats, bottom, undoLabel, buttons, quiet }) {
+export function createDealerPage(sender, parts) {
+  const { game, top = [], seats, bottom, undoLabel, buttons, quiet } = parts;
   const title = html("span", {}, tableID());
   const state = html("p", { class: "state" }, say("dealer.connecting"));
   const doubts = html("div", { class: "doubts", role: "alert" });
@@ -32,6 +34,7 @@ export function createDealerPage(sender, { top = [], seats, bottom, undoLabel, b
     "main",
     { class: "dealer" },
     html("header", {}, html("h1", { class: "brand" }, title), state),
+    game,
     ...top,
     doubts,
     board.root,
@@ -57,11 +60,11 @@ export function createDealerPage(sender, { top = [], seats, bottom, undoLabel, b
   return {
     root,
     board: board.root,
-    /** @param {AnyTable} view @param {Dealing} dealing @param {string} status for the header */
+    /** @param {AnyTable} view @param {Omit<Dealing, "admin_looked">} dealing @param {string} status for the header */
     show(view, dealing, status) {
       setText(title, nameTable(view, "dealer.title"));
       setText(state, status);
-      board.show(view.board);
+      board.show(view.boards);
       redraw(doubts, dealing.doubts, () => dealing.doubts.map(drawDoubt));
       undo.show(dealing.undo);
       redo.show(dealing.redo);

@@ -37,6 +37,7 @@ export function createPlayer(send, sender) {
         { ...read, status },
         seat?.name ?? say("dealer.seat_player"),
         view.felt?.doubts ?? [],
+        view.hole_cards,
       );
       tile.root.ariaCurrent = `${number === view.to_act}`;
       tile.root.classList.toggle("open", !seat);
@@ -64,20 +65,26 @@ function openSeat(number, view, send, sendForHand) {
   const item = (name, label, act) => closingButton(`correction ${name}`, label, act);
 
   /** @param {Send} by @param {string} event @param {string} label */
-  function command(by, event, label, done = label) {
+  function command(by, event, label, done = label, payload = {}) {
     const outcome = say("dealer.at_seat", { seat: number, done });
-    return item(event, label, () => by(outcome, event, { seat: number }));
+    return item(event, label, () => by(outcome, event, { seat: number, ...payload }));
   }
 
   const vacant = !seat || view.open_seat === number; // at a full table, a bot gives up its seat
   const event = seat && handEvent(seat, view);
   const sit = seat?.sitting_out ? "sit_in" : "sit_out";
+  const straddle = say(seat?.straddles ? "dealer.do.stop_straddling" : "dealer.do.straddle");
   const items = [
     ...(read.answers ?? []).map(({ event, label }) => command(sendForHand, event, label)),
     vacant && item("seat_player", say("dealer.seat_player"), () => seatGuest(number, view, send)),
     event && command(sendForHand, event, say(`dealer.hand.${event}`), say(`dealer.done.${event}`)),
-    item("cards", say("dealer.correct_cards"), () => correctSeat(read, sendForHand)),
+    item("cards", say("dealer.correct_cards"), () =>
+      correctSeat(read, view.hole_cards, sendForHand),
+    ),
     seat?.is_guest && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
+    seat?.is_guest &&
+      view.straddle &&
+      command(send, "straddle", straddle, straddle, { on: !seat.straddles }),
     seat && !seat.is_bot && command(send, sit, say(`dealer.do.${sit}`)),
     seat?.is_guest && item("leave", say("dealer.cash_out"), () => cashOut(seat, send)),
   ];

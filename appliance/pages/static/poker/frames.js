@@ -4,7 +4,6 @@
 /** @import { Face } from "../parts/card.js" */
 /** @import { Frame } from "../parts/socket.js" */
 
-export const HOLE_CARDS = 2;
 export const BOARD_CARDS = 5;
 
 /**
@@ -95,6 +94,7 @@ export const BOARD_CARDS = 5;
  * @property {boolean} equity_incomplete
  * @property {string} look how someone came to learn of a hidden card
  * @property {boolean} [may_run_twice]
+ * @property {boolean} [run_twice] the rest of the board is being dealt twice
  * @property {(Game & Boards & {players: Player[], summary: string, misdeal: boolean}) | null} last_result
  * @typedef {AnyTable & Dealing & LiveTable} LiveView
  */
@@ -136,6 +136,7 @@ export const BOARD_CARDS = 5;
  * @property {string} prompt
  * @property {Read[]} reads
  * @property {number} held_back
+ * @property {boolean} [second_board] the card that is awaited, held back or missing is that board's
  * @property {boolean} next_deal
  * @property {boolean} shuffling
  * @property {{seat: number, name: string, legal_actions: Legal[]} | null} guest_turn

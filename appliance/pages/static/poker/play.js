@@ -1,7 +1,7 @@
 // The phone of a poker player: the table above, and their own cards and buttons below.
 
 import { chips } from "../parts/chips.js";
-import { button, html, setText } from "../parts/dom.js";
+import { button, html, setFitted, setText } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
 import { playAtTable } from "../parts/phone.js";
 import { nameTable } from "../parts/title.js";
@@ -9,11 +9,13 @@ import { say } from "../parts/words.js";
 import { bettingPicture, blindsOf, seatAt } from "./betting.js";
 import { createMiddle } from "./middle.js";
 import { createBuyIn } from "./phone/buy-in.js";
+import { describeGame } from "./phone/game-choice.js";
 import { openMenu } from "./phone/menu.js";
 import { createMoves } from "./phone/moves.js";
 import { createOwnSeat } from "./phone/own-seat.js";
 import { createPrompt } from "./phone/prompt.js";
 import { createRivals } from "./phone/rivals.js";
+import { createRunIt, isAsked } from "./phone/run-it.js";
 
 /** @import { BettingView } from "./frames.js" */
 
@@ -23,27 +25,32 @@ function build(phone) {
   let view;
   const title = html("b");
   const stakes = html("span");
+  const game = html("p", { class: "this-hand", role: "status" });
+  const coming = html("p", { class: "next-hand", role: "status" });
   const rivals = createRivals();
   const middle = createMiddle();
   const own = createOwnSeat(phone.now);
   const buyIn = createBuyIn(phone);
   const prompt = createPrompt(phone);
   const moves = createMoves(phone);
+  const runIt = createRunIt((times) => phone.act("run_it", { times }), phone.now);
   const header = html(
     "header",
     {},
     html("a", { class: "button quiet", href: "/" }, say("common.lobby")),
-    html("h1", { class: "clipped" }, title, " ", stakes),
+    measured(
+      html("div", { class: "naming" }, html("h1", { class: "clipped" }, title, " ", stakes), game),
+    ),
     button("button quiet open-menu", () => openMenu(phone, () => view), say("phone.menu")),
   );
   const felt = measured(html("div", { class: "phone-felt" }));
   felt.append(html("div", { class: "middle" }, ...middle.parts));
-  const dock = html("div", { class: "dock" }, moves.size, prompt.root, moves.root);
+  const dock = html("div", { class: "dock" }, moves.size, runIt.root, prompt.root, moves.root);
   const root = html(
     "main",
     { class: "play", hidden: "" },
     header,
-    html("div", { class: "table" }, rivals.root, felt),
+    html("div", { class: "table" }, coming, rivals.root, felt),
     html("div", { class: "player-area column" }, own.root, dock, buyIn.root),
   );
   document.body.append(root);
@@ -53,16 +60,25 @@ function build(phone) {
     middle.show(bettingPicture(view));
     for (const part of [rivals, own, buyIn, prompt, moves]) part.show(view);
     setText(title, nameTable(view));
-    const blinds = blindsOf(view, 4);
-    setText(
-      stakes,
-      view.ante > 0 ? say("stakes.with_ante", { blinds, ante: chips(view.ante, 4) }) : blinds,
-    );
+    setText(stakes, describeStakes(view));
+    setFitted(game, view.game_name);
+    setFitted(coming, view.next_hand ? say("next.is", { game: describeGame(view.next_hand) }) : "");
+    runIt.show(view, isAsked(view) ? seatAt(view)?.seat : undefined);
     root.hidden = false;
     root.classList.toggle("real-cards", !!view.felt);
     dock.hidden = !buyIn.root.hidden;
     moves.root.hidden = !seatAt(view);
   };
+}
+
+/** @param {BettingView} view */
+function describeStakes(view) {
+  const { bomb_pot: bomb, ante, big_blind_ante } = view;
+  const blinds = blindsOf(view, 4);
+  if (bomb) return say("phone.stakes.bomb_pot", { ante: chips(bomb.ante ?? 0, 4) });
+  if (ante > 0) return say("stakes.with_ante", { blinds, ante: chips(ante, 4) });
+  if (big_blind_ante === 0) return blinds;
+  return say("phone.stakes.big_blind_ante", { blinds, ante: chips(big_blind_ante, 4) });
 }
 
 playAtTable(build);

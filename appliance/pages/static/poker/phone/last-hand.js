@@ -1,12 +1,14 @@
 // The sheet that shows how the last hand ended.
 
-import { createCardRow } from "../../parts/card.js";
 import { signed } from "../../parts/chips.js";
 import { html } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
 import { say } from "../../parts/words.js";
 import { describeAmendment } from "../betting.js";
-import { winningCards } from "../frames.js";
+import { createBoards } from "../boards.js";
+import { createHoleCards } from "../hole-cards.js";
+import { boardPictures, holeLights } from "../lights.js";
+import { handNames } from "./own-cards.js";
 
 /** @import { Amendment, BettingView, Finisher } from "../frames.js" */
 
@@ -15,28 +17,35 @@ export function openLastHand({ last_result: last }) {
   if (!last) return;
   const { players, amendments = [] } = last;
 
-  /** @param {Finisher["hand"]} faces */
-  function drawCards(faces) {
-    const row = createCardRow();
-    row.show(faces, winningCards(players));
+  /** @param {Finisher} player */
+  function drawHand(player) {
+    const row = createHoleCards();
+    const lights = holeLights(player, players);
+    row.show({ cards: player.hand, places: player.hand.length, lights });
     return row.root;
   }
 
   /** @param {Finisher} player */
-  function drawPlayer({ name, net, folded, hand, hand_name }) {
-    const held = folded ? say("tv.status.folded") : hand_name || say("phone.not_shown");
+  function drawPlayer(player) {
+    const { name, net, folded, hand_name } = player;
+    const unnamed = say(folded ? "tv.status.folded" : "phone.not_shown");
+    const held = (hand_name && !folded ? handNames(player) : [unnamed]).join("\n");
     const who = html("bdi", { class: "clipped" }, name);
     const result = html("b", { class: net > 0 ? "stack" : "" }, signed(net, 7));
-    return html("li", {}, who, html("small", {}, held), drawCards(hand), result);
+    return html("li", {}, who, html("small", {}, held), drawHand(player), result);
   }
 
-  openSheet(
-    say("phone.hand", { number: last.hand_number }),
+  const boards = createBoards();
+  boards.show(boardPictures(last.boards, players));
+  const sheet = openSheet(
+    `${say("phone.hand", { number: last.hand_number })} · ${last.game_name}`,
     html("p", {}, last.summary),
     ...amendments.map((made) => drawAmendment(made, "amendment", say("tv.correction"))),
-    drawCards(last.board),
+    boards.root,
     html("ol", {}, ...[...players].sort((a, b) => b.net - a.net).map(drawPlayer)),
-  ).classList.add("last-hand");
+  );
+  sheet.classList.add("last-hand");
+  sheet.classList.toggle("many-cards", last.hole_cards > 2);
 }
 
 /** @param {Amendment} amendment @param {string} classes @param {string} label */

@@ -2,12 +2,13 @@
 
 import { tableID } from "../../parts/api.js";
 import { chips } from "../../parts/chips.js";
-import { link } from "../../parts/dom.js";
+import { html, link } from "../../parts/dom.js";
 import { download } from "../../parts/download.js";
 import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
 import { say } from "../../parts/words.js";
 import { isIn, seatAt } from "../betting.js";
 import { openTopUp } from "./buy-in.js";
+import { openGameChoice } from "./game-choice.js";
 import { openLastHand } from "./last-hand.js";
 
 /** @import { BettingView } from "../frames.js" */
@@ -31,8 +32,11 @@ export function openMenu(phone, current) {
   }
 
   const save = () => download(hands, `${tableID()}.phhs`, phone.player.token);
+  const pick = () => openGameChoice(current(), (game) => phone.act("set_variant", game));
   const sheet = openSheet(
     say("common.table_named", { table: current().table_name ?? tableID() }),
+    own && current().straddle ? drawStraddle(phone, current(), !!own.straddles) : "",
+    current().game_choices ? item("pick", true, pick) : "",
     item("top_up", staying, () => openTopUp(phone, current())),
     item(sit, staying, () => phone.act(sit)),
     item("last", !!current().last_result, () => openLastHand(current())),
@@ -42,6 +46,25 @@ export function openMenu(phone, current) {
     item("quit", staying, () => leave(phone, current()), "danger leave"),
   );
   sheet.classList.add("menu");
+}
+
+/**
+ * @param {Phone} phone
+ * @param {BettingView} view
+ * @param {boolean} on
+ */
+function drawStraddle(phone, { big_blind }, on) {
+  const input = Object.assign(html("input", { type: "checkbox", role: "switch" }), { checked: on });
+  input.addEventListener("change", async () => {
+    const wish = input.checked;
+    if (!(await phone.act("straddle", { on: wish })).ok) input.checked = !wish;
+  });
+  const help = html(
+    "small",
+    { class: "straddle-help" },
+    say("phone.straddle.help", { amount: chips(2 * big_blind) }),
+  );
+  return html("label", { class: "straddle" }, html("b", {}, say("phone.straddle")), help, input);
 }
 
 /**

@@ -9,9 +9,9 @@ import { createAmount } from "./amount.js";
 /** @import { BettingView } from "../frames.js" */
 
 /** Buttons whose meaning has just changed are disabled this long, so a tap meant for the old one misses. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 
-const FRACTIONS = { "⅓": 1 / 3, "½": 1 / 2, "¾": 3 / 4, [say("tv.pot")]: 1 };
+const FRACTIONS = { "⅓": 1 / 3, "½": 1 / 2, "¾": 3 / 4 };
 
 /** @param {Pick<import("../../parts/phone.js").Phone, "move">} phone */
 export function createMoves(phone) {
@@ -68,7 +68,7 @@ export function createMoves(phone) {
     /** @param {BettingView} next */
     show(next) {
       view = next;
-      size.root.hidden = !legal("raise");
+      size.root.hidden = !legal("raise") || view.limit === "fixed_limit";
       // Someone sitting down must not undo a raise that is half chosen.
       const now = JSON.stringify([view.hand_number, view.street, view.to_act, view.legal_actions]);
       if (now === decision) return;
@@ -90,12 +90,17 @@ export function createMoves(phone) {
  * @param {number} max
  */
 function shortcutsFor(view, owed, max) {
-  const called = (seatAt(view)?.bet ?? 0) + owed;
-  const shares = Object.entries(FRACTIONS).map(([name, share]) => ({
+  const { bet = 0, stack = 0 } = seatAt(view) ?? {};
+  /** @param {string} name @param {number} share */
+  const sized = (name, share) => ({
     name,
-    amount: called + Math.round(share * (view.pot + owed)),
-  }));
-  return [...shares, { name: say("move.all_in"), amount: max }];
+    amount: bet + owed + Math.round(share * (view.pot + owed)),
+  });
+  const shares = Object.entries(FRACTIONS).map(([name, share]) => sized(name, share));
+  const most = { name: say(max === bet + stack ? "move.all_in" : "tv.pot"), amount: max };
+  // At a pot limit the table has counted the pot, with any blind that was short or missing.
+  if (view.limit === "pot_limit") return [...shares, most];
+  return [...shares, sized(say("tv.pot"), 1), most];
 }
 
 /**

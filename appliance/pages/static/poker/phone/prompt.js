@@ -5,10 +5,11 @@ import { button, html, redraw, setText } from "../../parts/dom.js";
 import { say } from "../../parts/words.js";
 import { isIn, isUnread, readAt, seatAt } from "../betting.js";
 import { openTopUp } from "./buy-in.js";
+import { openGameChoice } from "./game-choice.js";
 import { openLastHand } from "./last-hand.js";
 
 /** @import { BettingView, Seat } from "../frames.js" */
-/** @typedef {"leave" | "top_up" | "sit_in" | "show" | "last"} Offer */
+/** @typedef {"leave" | "top_up" | "sit_in" | "show" | "last" | "pick"} Offer */
 
 /** @param {import("../../parts/phone.js").Phone} phone */
 export function createPrompt(phone) {
@@ -21,6 +22,7 @@ export function createPrompt(phone) {
   function take(offer) {
     if (offer === "top_up") openTopUp(phone, view);
     else if (offer === "last") openLastHand(view);
+    else if (offer === "pick") openGameChoice(view, (game) => phone.act("set_variant", game));
     else phone.act(offer);
   }
 
@@ -49,6 +51,7 @@ function promptFor(view) {
   const playing = own && isIn(own) && view.phase !== "result";
   const coming = view.you?.top_up ?? 0;
   if (!own) return [say("prompt.bot_leaving"), "leave"];
+  if (view.legal_actions.some(({ type }) => type === "raise")) return [say("prompt.fixed_limit")];
   if (view.legal_actions.length > 0) return [say("prompt.no_raise")];
   if (own.leave_after_hand) return [say("prompt.leaving")];
   if (own.stack + coming === 0 && !playing) return [say("prompt.no_chips"), "top_up"];
@@ -59,12 +62,15 @@ function promptFor(view) {
   if (view.idle_reason) return [say("prompt.idle", { reason: view.idle_reason })];
   const text =
     coming > 0 ? say("prompt.top_up_coming", { amount: chips(coming) }) : waitingFor(view, own);
+  if (view.game_choices) return [text, "pick"];
   return [text, view.last_result ? "last" : undefined];
 }
 
 /** @param {BettingView} view @param {Seat} own */
 function waitingFor(view, own) {
   const { phase, felt } = view;
+  const names = view.run_it_asked?.map((seat) => `\u2068${seatAt(view, seat)?.name}\u2069`);
+  if (names) return say("prompt.run_it_waits", { names });
   if (own.waits_for_blind) return say("prompt.missed_blind");
   if (phase === "waiting" || phase === "result") {
     return say(felt ? "prompt.first_card" : "prompt.next_hand");
@@ -75,7 +81,9 @@ function waitingFor(view, own) {
     return actor ? say("prompt.waiting_for", actor) : say("prompt.board");
   }
   // With real cards the felt says what the table is waiting for, so this says where the player stands.
-  if (readAt(view, own.seat).antenna && isUnread(own, view)) return say("prompt.lay_cards");
+  if (readAt(view, own.seat).antenna && isUnread(own, view)) {
+    return say(view.hole_cards > 2 ? "prompt.lay_all_cards" : "prompt.lay_cards");
+  }
   if (own.status === "all_in") return say("prompt.all_in");
   return isIn(own) ? say("prompt.in_hand") : say("prompt.out_of_hand");
 }

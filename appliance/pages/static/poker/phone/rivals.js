@@ -1,11 +1,10 @@
 // The other players, as small tiles on a phone, clockwise from the viewer's left.
 
-import { createCardRow } from "../../parts/card.js";
 import { html, setText } from "../../parts/dom.js";
 import { createList } from "../../parts/list.js";
 import { say } from "../../parts/words.js";
 import { seatPicture } from "../betting.js";
-import { winningCards } from "../frames.js";
+import { createHoleCards } from "../hole-cards.js";
 import { createSummary } from "../summary.js";
 
 /** @import { BettingView, Seat } from "../frames.js" */
@@ -23,6 +22,7 @@ export function createRivals() {
         ...view.seats.filter(({ seat }) => seat < own),
       ];
       root.classList.toggle("few", seats.length <= 4);
+      root.classList.toggle("many-cards", view.hole_cards > 2);
       list.show(seats, view);
     },
   };
@@ -32,7 +32,7 @@ function createRival() {
   const name = html("bdi", { class: "clipped" });
   const summary = createSummary(5);
   const tag = html("span", { class: "tag" });
-  const cards = createCardRow();
+  const cards = createHoleCards();
   const root = html(
     "li",
     { class: "rival" },
@@ -53,7 +53,7 @@ function createRival() {
       summary.show(picture);
       setText(name, seat.name);
       setText(tag, seat.is_bot && !shown ? say("tv.bot") : "");
-      cards.show(seat.hand, winningCards(view.seats));
+      cards.show(shown ? picture : undefined);
     },
   };
 }
