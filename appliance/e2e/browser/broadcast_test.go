@@ -8,11 +8,11 @@ import (
 	"cardroom/appliance/testbed/browser"
 )
 
-// chooseFile gives a file to the input beside a button. The content is a JavaScript expression.
+// chooseFile gives a file to the input with that label. The content is a JavaScript expression.
 func chooseFile(page *browser.Page, label, content string) {
-	page.Wait(fmt.Sprintf(`(button => {
-		if (!button) return false;
-		const input = button.previousElementSibling, files = new DataTransfer();
+	page.Wait(fmt.Sprintf(`(input => {
+		if (!input) return false;
+		const files = new DataTransfer();
 		files.items.add(new File([%s], "chosen.png", {type: "image/png"}));
 		input.files = files.files;
 		return input.dispatchEvent(new Event("change"));

@@ -47,24 +47,23 @@ async function shrink(file) {
  */
 function pictureControls(owner, label, src) {
   const path = `/admin/pictures/${owner}`;
-  const input = html("input", { type: "file", accept: "image/*", hidden: "" });
+  const input = html("input", { type: "file", accept: "image/*" });
   const verb = src ? "Replace" : "Choose a picture";
-  const choose = button("button", () => input.click(), verb);
+  const choose = html("span", { class: "button file-button" }, verb, input);
   const remove = button("button", () => press("DELETE", path), "Remove");
-  input.addEventListener("change", async () => {
+  labelled(input, `${verb}: ${label}`).addEventListener("change", async () => {
     const [file] = input.files ?? [];
     if (!file) return;
-    choose.disabled = true;
+    input.disabled = true;
     const small = await shrink(file);
     if (small) await press("POST", path, small);
     else toast(`${file.name} is not a picture that this browser can open`);
-    choose.disabled = false;
+    input.disabled = false;
     input.value = "";
   });
   return [
     src ? html("img", { class: "thumbnail", src, alt: label }) : "",
-    input,
-    labelled(choose, `${verb}: ${label}`),
+    choose,
     src ? labelled(remove, `Remove: ${label}`) : "",
   ];
 }
