@@ -48,7 +48,7 @@ func Start(t testing.TB) *Browser {
 		t.Fatalf("open a browser profile: %v", err)
 	}
 	t.Cleanup(func() {
-		if _, err := cdp.Call(ctx, process, target.DisposeBrowserContext, target.DisposeBrowserContextParams{BrowserContextID: profile.BrowserContextID}); err != nil {
+		if _, err := cdp.Call(ctx, process, target.DisposeBrowserContext, target.DisposeBrowserContextParams(profile)); err != nil {
 			t.Errorf("close a browser profile: %v", err)
 		}
 	})

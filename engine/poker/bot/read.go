@@ -86,7 +86,7 @@ func newReader(rules equity.Rules, random *rand.Rand, hole cards.Set, boards ...
 	} else {
 		r.unseen = r.sample()
 	}
-	everyone := append(r.unseen, holding{cards: hole})
+	everyone := slices.Concat(r.unseen, []holding{{cards: hole}})
 	for street := 1; street+2 <= len(boards[0]); street++ {
 		best := make([]fit, len(everyone))
 		for _, board := range boards {

@@ -32,6 +32,11 @@ func (s *step) join(who Sitter, action engine.Action) error {
 	if err := s.checkPurchase(who, "buy_in", payload.BuyIn, least, most); err != nil {
 		return err
 	}
+	number, err := s.placeFor(payload.Seat)
+	if err != nil && own == nil {
+		return err
+	}
+	payload.Seat = nil // it may be taken by the time that the host answers
 	if asked, err := s.asksFirst(who, *payload.BuyIn, eventJoin, payload); asked {
 		return err
 	}
@@ -39,10 +44,6 @@ func (s *step) join(who Sitter, action engine.Action) error {
 		own.TopUp, own.SittingOut, own.Timeouts = *payload.BuyIn, false, 0
 		s.out.Reply = map[string]int{"seat": own.Seat}
 		return nil
-	}
-	number, err := s.placeFor(payload.Seat)
-	if err != nil {
-		return err
 	}
 	if s.seatAt(number) != nil {
 		s.Queue = append(s.Queue, waiter{PlayerID: player, Name: who.Name, BuyIn: *payload.BuyIn, Seat: number, Guest: who.Guest})
@@ -105,6 +106,8 @@ func (s *step) leave(player string) error {
 		s.Queue = slices.DeleteFunc(s.Queue, func(w waiter) bool { return w.PlayerID == player })
 	case own == nil:
 		return notSeated()
+	case s.Physical && !s.byHost: // somebody has to count their chips
+		return engine.Refuse(engine.Forbidden, "poker.physical.ask_operator")
 	case own.LeaveAfterHand:
 		return engine.Refuse(engine.Illegal, "poker.leave.already")
 	default:

@@ -32,6 +32,9 @@ func (s *step) tidy() {
 	if len(s.Seats) == 0 && s.Hand == nil {
 		s.Physical = s.Setup.Physical
 	}
+	if !s.Setup.BuyIns.Approve || s.Physical {
+		s.Requests = nil
+	}
 	s.seatBots()
 }
 

@@ -51,7 +51,6 @@ func (s *step) timeOut() error {
 		s.say(own.Seat, "poker.time_bank", "name", own.Name)
 		return nil
 	}
-	s.endOvertime()
 	own.Timeouts++
 	s.BotRun = 0
 	s.say(own.Seat, "poker.out_of_time", "name", own.Name)

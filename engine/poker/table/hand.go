@@ -92,6 +92,7 @@ func (s *step) change(do func(*poker.Hand) error) error {
 
 // play makes a move for the position whose turn it is.
 func (s *step) play(position int, move poker.Move) error {
+	s.endOvertime()
 	return s.change(func(h *poker.Hand) error { return h.Act(position, move) })
 }
 

@@ -115,6 +115,9 @@ func (s *step) moveSeats() {
 			return
 		}
 		s.noteAbsence(*own)
+		if s.NextButton == own.Seat {
+			s.NextButton = own.MoveTo
+		}
 		own.Seat, own.MoveTo = own.MoveTo, 0
 		own.MissedBlind = s.takeBack(own.Sitter)
 		s.say(own.Seat, "poker.host.moved", "name", own.Name, "seat", own.Seat)
@@ -128,6 +131,9 @@ func (s *step) cashOutAll(hostOrder) error {
 		s.say(0, "poker.host.closing")
 	}
 	s.Closing, s.Queue, s.Requests = true, nil, nil
+	for i := range s.Seats {
+		s.Seats[i].TopUp = 0
+	}
 	s.setPaused(false)
 	return nil
 }

@@ -91,18 +91,20 @@ func (d *Deal) lastMove() int {
 }
 
 // undoable returns the hand whose last move can be taken back: the one in play, or else
-// the last, until the next betting opens. Nobody in it may have left or moved.
+// the last, until the next betting opens. Its players must sit as it left them, since a
+// chip that one of them has had since would be lost in the rewinding.
 func (t *table) undoable() *Deal {
 	d := t.Hand
 	if d == nil && t.Felt.Finished != nil {
 		d = t.Last
 	}
-	gone := func(p Player) bool {
-		own := t.seatFor(p.Sitter)
-		return own == nil || own.Seat != p.Seat || own.LeaveAfterHand
-	}
-	if !t.Physical || d == nil || d.lastMove() < 0 || d.Amendments != nil || slices.ContainsFunc(d.Players, gone) {
+	if !t.Physical || d == nil || d.lastMove() < 0 || d.Amendments != nil {
 		return nil
+	}
+	for i, p := range d.Players {
+		if own := t.seatFor(p.Sitter); own == nil || own.Seat != p.Seat || own.LeaveAfterHand || own.Stack != d.Play.Players[i].Stack {
+			return nil
+		}
 	}
 	return d
 }
@@ -120,9 +122,7 @@ func (s *step) undoMove(order hostOrder) error {
 	move := d.Play.History()[last]
 	told := engine.Say("undo.done", "what", d.sentence(move))
 	if s.Hand == nil {
-		if err := s.reopen(d); err != nil {
-			return err
-		}
+		s.reopen(d)
 	}
 	play, err := d.rewind(last)
 	if err != nil {
@@ -142,14 +142,8 @@ func (s *step) undoMove(order hostOrder) error {
 	return err
 }
 
-// reopen makes the last hand unfinished again. Chips that a seat has bought or been
-// given since would be lost in the rewinding, so they rule it out.
-func (s *step) reopen(d *Deal) error {
-	for i, p := range d.Players {
-		if s.seatFor(p.Sitter).Stack != d.Play.Players[i].Stack {
-			return engine.Refuse(engine.Illegal, "poker.physical.stack_changed", "name", p.Name)
-		}
-	}
+// reopen makes the last hand unfinished again.
+func (s *step) reopen(d *Deal) {
 	f := &s.Felt
 	if f.Tracked = f.Finished.Tracked; s.pitching() || f.Tracked.Overtaken != nil {
 		f.Tracked.Overtaken = &f.Finished.Reads
@@ -158,7 +152,6 @@ func (s *step) reopen(d *Deal) error {
 	}
 	d.Ended, s.Last = time.Time{}, f.Finished.Before
 	f.Finished, f.Pitch, s.Resting, s.Lingering = nil, pitch{}, false, false
-	return nil
 }
 
 // finished is what an undo needs to reopen the last hand.

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"cardroom/engine"
@@ -41,10 +42,12 @@ func TestPhysicalChipsAreBookedAndMoveNoBalance(t *testing.T) {
 	s := streamed(t)
 	s.refuses("Dev join 100", "Ask the dealer")
 	s.refuses("Ana top_up 100", "Ask the dealer")
+	s.refuses("Ana leave", "Ask the dealer")
 	s.scan(threeHands)
 	s.expect("waits with a clock", s.wait("turn"), nil)
 	s.enter("1 raise 6", "2 fold", "3 fold")
 	s.tap("top_up", `{"seat":2,"amount":50}`)
+	s.hostRefused("undo_move", "", "There is no move to undo")
 	s.tap("cash_out_all", "")
 	s.elapse("rest")
 	s.expect("the books", s.booked, map[string]int64{"Ana": 3, "Ben": -1, "Cy": -2})
@@ -137,7 +140,7 @@ func TestEveryMoveOfARandomHandCanBeUndoneAndEnteredAgain(t *testing.T) {
 			s.enter(moves[len(moves)-1])
 		}
 		end := stacks()
-		for i := len(moves) - 1; i >= 0; i-- {
+		for i := range slices.Backward(moves) {
 			s.restart()
 			s.tap("undo_move", "")
 			s.expect(fmt.Sprint("with ", moves[i:], " undone"), stacks(), before[i])

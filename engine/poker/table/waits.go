@@ -74,13 +74,16 @@ func (t *table) absences() (waits []engine.Wait) {
 			return s.leave(player)
 		}
 	}
-	ifGone := func(player string, guest bool) {
-		if !guest {
+	ifGone := func(player string, exempt bool) {
+		if !exempt {
 			waits = append(waits, t.presence.Absence("gone", goneAfter, sendHome(player), player)...)
 		}
 	}
 	for _, w := range t.Queue {
 		ifGone(w.PlayerID, w.Guest)
+	}
+	for _, r := range t.Requests {
+		ifGone(r.PlayerID, t.seatOf(r.PlayerID) != nil) // a seat has its own wait below
 	}
 	for _, s := range t.Seats {
 		if s.isBot() || s.LeaveAfterHand || t.Physical {
