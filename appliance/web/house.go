@@ -26,7 +26,7 @@ func (s *Server) listHouseTables(w http.ResponseWriter, _ *http.Request) error {
 		tables = append(tables, entry)
 	}
 	for _, kind := range s.options.Config().Kinds {
-		games = append(games, object{"name": kind.Name, "title": kind.Title, "blurb": kind.Blurb})
+		games = append(games, object{"name": kind.Name, "title": kind.Title, "blurb": kind.Blurb, "takes_antennas": kind.Antennas == engine.TakesAntennas})
 	}
 	return send(w, http.StatusOK, object{"tables": tables, "games": games})
 }

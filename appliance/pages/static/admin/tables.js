@@ -30,7 +30,21 @@ import { call, poll, press } from "./calls.js";
  * @property {boolean} played
  */
 
-/** @typedef {{name: string, title: string, blurb: string}} Game */
+/** @typedef {{name: string, title: string, blurb: string, takes_antennas: boolean}} Game */
+
+/** @typedef {{id: string, name?: string, pages: string[], stopped: string}} OpenTable */
+
+/** How a betting table can be dealt, with the settings that each way starts from. */
+const DEALINGS = [
+  { value: "shuffled", label: "Shuffled", help: "Cardroom deals to the phones", settings: {} },
+  { value: "real", label: "Real cards", help: "Bets by phone. No bots", settings: { bots: 0 } },
+  {
+    value: "physical",
+    label: "Real cards and chips",
+    help: "One person enters the bets",
+    settings: { bots: 0, chips: "physical" },
+  },
+];
 
 /** @param {Table} table */
 function edit({ id, form, read_only }) {
@@ -58,13 +72,34 @@ function add(games) {
     autocapitalize: "none",
     autocomplete: "off",
   };
+  const dealing = choice("Cards", "dealing", DEALINGS, "shuffled");
+  dealing.append(html("small", {}, "Real cards need antennas. Assign them under Antennas."));
   const fields = [
     field("Name", id, "It goes in addresses, so use letters, digits and hyphens."),
     choice("Game", "game", options, games[0]?.name ?? ""),
+    dealing,
   ];
-  openForm("Add a table", "Add", fields, (values) =>
-    call("POST", "/admin/tables", { ...values, id: values.id?.trim() }),
-  );
+  const form = openForm("Add a table", "Add", fields, ({ id, game, dealing }) => {
+    const { settings } = DEALINGS.find(({ value }) => value === dealing) ?? {};
+    return call("POST", "/admin/tables", { id: id?.trim(), game, ...settings });
+  });
+
+  function offerDealing() {
+    const game = games.find(({ name }) => name === new FormData(form).get("game"));
+    dealing.hidden = dealing.disabled = !game?.takes_antennas;
+  }
+  form.addEventListener("change", offerDealing);
+  offerDealing();
+}
+
+/**
+ * Links to a table's dealer page, which at a betting table also has the host's controls.
+ * @param {{id: string, pages: string[]}} table
+ */
+function dealerLink({ id, pages }) {
+  if (!pages.includes("dealer")) return "";
+  const label = pages.includes("play") ? "Host controls" : "Deal";
+  return link("button to-dealer", address(`/dealer/${id}`).href, label);
 }
 
 /** @param {Table} table */
@@ -114,9 +149,7 @@ function drawTable(table, games) {
     ),
     facts.join(" · "),
     html("a", { class: "button", href: `/tv/${table.id}` }, "TV"),
-    table.pages.includes("dealer")
-      ? link("button", address(`/dealer/${table.id}`).href, "Deal")
-      : "",
+    dealerLink(table),
     button("button", () => edit(table), "Settings"),
     table.pages.includes("dealer")
       ? button("button", () => offerRecording(table), "Recording")
@@ -147,20 +180,35 @@ export function tablesSection(root, leaving) {
   const trouble = panel("Stopped", stopped);
   const actions = html("div", { class: "actions" });
   const scope = hint("These stay open. Players open their own from the lobby.");
-  trouble.hidden = true;
-  root.append(trouble, panel("The house’s tables", scope, house, actions));
+  const opened = rows("");
+  const players = panel("The players’ tables", opened);
+  /** @type {Table[] | undefined} */
+  let ours;
+  /** @type {OpenTable[]} */
+  let all = [];
+
+  function showOpened() {
+    const theirs = all
+      .filter(({ id, pages }) => pages.includes("dealer") && ours?.every((t) => t.id !== id))
+      .map(({ id, name = "", pages }) => ({ id, name, pages }));
+    players.hidden = theirs.length === 0;
+    redraw(opened, theirs, () => theirs.map((t) => row(t.id, t.name, dealerLink(t))));
+  }
+
+  trouble.hidden = players.hidden = true;
+  root.append(trouble, panel("The house’s tables", scope, house, actions), players);
   poll("/admin/tables", leaving, (/** @type {{tables: Table[], games: Game[]}} */ answer) => {
     const { tables, games } = answer;
     redraw(house, tables, () => tables.map((table) => drawTable(table, games)));
     redraw(actions, games, () => [button("button primary", () => add(games), "Add a table")]);
+    ours = tables;
+    showOpened();
   });
-  poll(
-    "/api/tables",
-    leaving,
-    (/** @type {{tables: {id: string, stopped: string}[]}} */ { tables }) => {
-      const down = tables.filter((table) => table.stopped);
-      trouble.hidden = down.length === 0;
-      redraw(stopped, down, () => down.map(drawStopped));
-    },
-  );
+  poll("/api/tables", leaving, (/** @type {{tables: OpenTable[]}} */ { tables }) => {
+    const down = tables.filter((table) => table.stopped);
+    trouble.hidden = down.length === 0;
+    redraw(stopped, down, () => down.map(drawStopped));
+    all = tables;
+    showOpened();
+  });
 }
