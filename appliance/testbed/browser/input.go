@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // A page tells a double tap from two taps by the times that they bear. The
@@ -109,4 +110,24 @@ func (p *Page) stamp() input.TimeSinceEpoch {
 func (p *Page) Type(selector, text string) {
 	p.t.Helper()
 	run(p, "type in "+selector, chromedp.SendKeys(chromedp.CSS(selector), text))
+}
+
+// Press presses keys wherever the focus is. Unlike with [Page.Type], a key that the page takes for
+// itself types nothing.
+func (p *Page) Press(keys string) {
+	p.t.Helper()
+	run(p, "press "+keys, chromedp.Func(func(ctx context.Context, t *chromedp.Target) error {
+		for _, r := range keys {
+			key := kb.Keys[r]
+			for _, event := range []input.DispatchKeyEventParams{
+				{Type: input.DispatchKeyEventTypeKeyDown, Key: key.Key, Text: key.Text, WindowsVirtualKeyCode: key.Windows},
+				{Type: input.DispatchKeyEventTypeKeyUp, Key: key.Key, WindowsVirtualKeyCode: key.Windows},
+			} {
+				if _, err := cdp.Call(ctx, t, input.DispatchKeyEvent, event); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}))
 }

@@ -5,7 +5,7 @@ import { ask, tableID } from "../parts/api.js";
 import { chips } from "../parts/chips.js";
 import { button, html, labelled } from "../parts/dom.js";
 import { choice, createForm, dropDown, field } from "../parts/form.js";
-import { confirmed, openSheet } from "../parts/sheet.js";
+import { openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
 import { suggestedTopUp } from "../poker/betting.js";
 import { drawAmendment } from "../poker/phone/last-hand.js";
@@ -18,20 +18,25 @@ import { drawAmendment } from "../poker/phone/last-hand.js";
 const USUAL_BOMB_BLINDS = 2;
 
 /**
- * Seats a new guest by name, or one who has played before by a tap.
+ * Seats a new guest by name, or one who has played before by a tap. With real chips, that may be
+ * any member.
  * @param {number} seat
  * @param {BettingView} view
  * @param {Send} send
  */
 export async function seatGuest(seat, view, send) {
+  const physical = view.chips === "physical";
+  const words = (/** @type {string} */ part) =>
+    say(physical ? `desk.seat.${part}` : `dealer.guest.${part}`, { seat });
   const name = textField("name", say("dealer.guest.name"), 40);
+  const typed = /** @type {HTMLInputElement} */ (name.querySelector("input"));
+  typed.autofocus = physical;
   const known = html("div", { class: "earlier-guests", role: "group" });
-  const amount = chipsField(say("dealer.guest.buy_in"), view.buy_in.suggested, view.buy_in.min);
-  const fields = [name, labelled(known, say("dealer.guest.earlier")), amount];
-  const title = say("dealer.guest.title", { seat });
+  const amount = chipsField(words("buy_in"), view.buy_in.suggested, { min: view.buy_in.min });
+  const fields = [name, amount, labelled(known, words("earlier"))];
   /** @type {Guest[]} */
   let guests = [];
-  openForm(title, say("dealer.guest.seat"), fields, ({ name = "", amount }) => {
+  openForm(words("title"), say("dealer.guest.seat"), fields, ({ name = "", amount }) => {
     const guest = guests.find((g) => g.name.toLowerCase() === name.trim().toLowerCase());
     const who = guest ? { player_id: guest.id } : { name };
     const done = say("dealer.guest.seated", { name, seat });
@@ -41,9 +46,13 @@ export async function seatGuest(seat, view, send) {
   guests = answer.body.guests ?? [];
   const away = guests.filter(({ id }) => view.seats.every((s) => s.player_id !== id));
   for (const guest of away) {
-    const pick = () => Object.assign(name.querySelector("input") ?? {}, { value: guest.name });
-    const balance = html("small", {}, chips(guest.balance, 6));
-    known.append(button("button", pick, html("bdi", {}, guest.name), balance));
+    const pick = () => Object.assign(typed, { value: guest.name });
+    const balance = physical ? "" : html("small", {}, chips(guest.balance, 6));
+    const offer = button("button", pick, html("bdi", {}, guest.name), balance);
+    known.append(offer);
+    typed.addEventListener("input", () => {
+      offer.hidden = !guest.name.toLowerCase().includes(typed.value.trim().toLowerCase());
+    });
   }
 }
 
@@ -54,22 +63,11 @@ export async function seatGuest(seat, view, send) {
  */
 export function topUp({ seat, name, stack }, view, send) {
   const amount = chipsField(say("dealer.top_up.amount"), suggestedTopUp(view, stack));
-  const fields = [amount, html("p", {}, say("dealer.top_up.hint"))];
+  const hint = view.chips === "physical" ? say("desk.top_up.hint") : say("dealer.top_up.hint");
+  const fields = [amount, html("p", {}, hint)];
   openForm(say("dealer.top_up.title", { name }), say("buy_in.top_up"), fields, ({ amount }) =>
     send(say("dealer.top_up.done", { name }), "top_up", { seat, amount: Number(amount) }),
   );
-}
-
-/**
- * @param {Seat} seat
- * @param {Send} send
- */
-export async function cashOut({ seat, name, stack }, send) {
-  const consequence = say("dealer.cash_out.consequence", { amount: chips(stack) });
-  const question = say("dealer.cash_out.question", { name });
-  if (await confirmed(question, consequence, say("dealer.cash_out"))) {
-    send(say("dealer.cash_out.done", { name }), "leave", { seat });
-  }
 }
 
 /**
@@ -136,7 +134,7 @@ export function correctPayout({ last_result: last }, send) {
  * @param {Node[]} fields
  * @param {(values: Record<string, string>) => ReturnType<Send>} submit
  */
-function openForm(title, verb, fields, submit) {
+export function openForm(title, verb, fields, submit) {
   const form = createForm(verb, fields, async (values) => {
     const reply = await submit(values);
     if (reply.ok) sheet.close();
@@ -153,10 +151,14 @@ function textField(name, label, maxlength) {
 /**
  * @param {string} label
  * @param {number | ""} value
+ * @param {import("../parts/dom.js").Attributes} [attributes]
  */
-function chipsField(label, value, min = 1) {
+export function chipsField(label, value, attributes) {
   const input = { name: "amount", type: "number", inputmode: "numeric", required: "" };
-  return field(label, { ...input, min, value });
+  const made = field(label, { ...input, min: 1, value, ...attributes });
+  // Typing replaces the figure, and does not add digits to it.
+  made.addEventListener("focusin", () => made.querySelector("input")?.select());
+  return made;
 }
 
 /**

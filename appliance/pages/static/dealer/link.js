@@ -75,5 +75,5 @@ export function dealAtTable(show) {
     underWay.set(key, sent);
     return sent;
   };
-  return { send, outcome, now: link.now };
+  return { send, outcome, tell, now: link.now };
 }

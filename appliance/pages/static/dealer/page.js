@@ -30,10 +30,11 @@ export function createDealerPage(sender, parts) {
   const board = createBoardReads(sender);
   const undo = createUndo("undo", undoLabel, sender);
   const redo = createUndo("redo", say("dealer.redo"), sender);
+  const header = html("header", {}, html("h1", { class: "brand" }, title), state);
   const root = html(
     "main",
     { class: "dealer" },
-    html("header", {}, html("h1", { class: "brand" }, title), state),
+    header,
     game,
     ...top,
     doubts,
@@ -59,6 +60,7 @@ export function createDealerPage(sender, parts) {
 
   return {
     root,
+    header,
     board: board.root,
     /** @param {AnyTable} view @param {Omit<Dealing, "admin_looked">} dealing @param {string} status for the header */
     show(view, dealing, status) {

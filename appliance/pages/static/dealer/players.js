@@ -5,19 +5,27 @@ import { closingButton, openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
 import { isIn, readAt, seatAt, seatPicture } from "../poker/betting.js";
 import { createSummary } from "../poker/summary.js";
-import { cashOut, seatGuest, topUp } from "./chips.js";
+import { seatGuest, topUp } from "./chips.js";
 import { correctSeat, seatTitle } from "./corrections.js";
+import { movePlayer, removePlayer } from "./host.js";
 import { createTile } from "./reads.js";
+import { countStacks, giveButton } from "./stacks.js";
 
 /** @import { BettingView, Seat } from "../poker/frames.js" */
 /** @import { Send, Sender } from "./link.js" */
 
 /**
- * Makes a seat's tile. A tap on it offers all that can be done about the seat.
- * @param {Send} send
- * @param {Sender} sender for whatever is about the hand, and not the player
+ * @typedef {object} Table
+ * @property {Send} send
+ * @property {Sender} sender for whatever is about the hand, and not the player
+ * @property {() => BettingView} latest
  */
-export function createPlayer(send, sender) {
+
+/**
+ * Makes a seat's tile. A tap on it offers all that can be done about the seat.
+ * @param {Table} table
+ */
+export function createPlayer(table) {
   let press = () => {};
   const numeral = html("b");
   const summary = createSummary(5);
@@ -31,32 +39,53 @@ export function createPlayer(send, sender) {
     show(number, view) {
       const seat = seatAt(view, number);
       const read = readAt(view, number);
-      const status = seat?.status === "folded" ? "folded" : read.status;
-      press = () => openSeat(number, view, send, sender());
+      const unread = seat ? "in" : "empty";
+      const status = seat?.status === "folded" ? "folded" : view.felt ? read.status : unread;
+      const vacancy = view.felt ? say("dealer.seat_player") : say("tv.open_seat");
+      press = () => openSeat(number, table);
       tile.show(
         { ...read, status },
-        seat?.name ?? say("dealer.seat_player"),
+        seat?.name ?? vacancy,
         view.felt?.doubts ?? [],
         view.hole_cards,
       );
       tile.root.ariaCurrent = `${number === view.to_act}`;
       tile.root.classList.toggle("open", !seat);
+      tile.root.classList.toggle("unchecked", !!seat?.check_stack);
+      tile.root.firstElementChild?.toggleAttribute("disabled", !seat && !view.felt);
       tile.ticks.hidden = !seat && read.cards_read === 0;
       summary.show(seatPicture(number, view));
       summary.action.hidden ||= seat?.status === "waiting" && read.dealt_in === true;
       setText(numeral, `${number}`);
-      setText(tag, seat?.is_bot ? say("tv.bot") : seat?.is_guest ? say("dealer.guest") : "");
+      setText(tag, seat ? tagOf(seat, view) : "");
     },
   };
 }
 
+/** @param {Seat} seat @param {BettingView} view */
+function tagOf(seat, view) {
+  if (seat.leave_after_hand) return say("tv.leaving");
+  if (seat.move_to) return say("host.moving", seat);
+  if (seat.is_bot) return say("tv.bot");
+  return seat.is_guest && view.chips !== "physical" ? say("dealer.guest") : "";
+}
+
 /**
- * @param {number} number
+ * Says whether the dealer acts for a player.
+ * @param {Seat} seat
  * @param {BettingView} view
- * @param {Send} send
- * @param {Send} sendForHand
  */
-function openSeat(number, view, send, sendForHand) {
+export function isOperated(seat, view) {
+  return !!seat.is_guest || view.chips === "physical";
+}
+
+/**
+ * Offers all that can be done about a seat.
+ * @param {number} number
+ * @param {Table} table
+ */
+export function openSeat(number, { send, sender, latest }) {
+  const [view, sendForHand] = [latest(), sender()];
   const seat = seatAt(view, number);
   const read = readAt(view, number);
   if (!seat && read.cards_read === 0) return void seatGuest(number, view, send);
@@ -74,21 +103,32 @@ function openSeat(number, view, send, sendForHand) {
   const event = seat && handEvent(seat, view);
   const sit = seat?.sitting_out ? "sit_in" : "sit_out";
   const straddle = say(seat?.straddles ? "dealer.do.stop_straddling" : "dealer.do.straddle");
-  const items = [
+  const operated = seat && isOperated(seat, view);
+  const stack = seat &&
+    view.chips === "physical" && [
+      item("set_stack", say("desk.stack"), () => countStacks([seat], latest, send)),
+      item("set_button", say("desk.button"), () => giveButton(seat, send)),
+    ];
+  const dealing = view.felt && [
     ...(read.answers ?? []).map(({ event, label }) => command(sendForHand, event, label)),
     vacant && item("seat_player", say("dealer.seat_player"), () => seatGuest(number, view, send)),
     event && command(sendForHand, event, say(`dealer.hand.${event}`), say(`dealer.done.${event}`)),
     item("cards", say("dealer.correct_cards"), () =>
       correctSeat(read, view.hole_cards, sendForHand),
     ),
-    seat?.is_guest && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
-    seat?.is_guest &&
+    operated && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
+    operated &&
       view.straddle &&
       command(send, "straddle", straddle, straddle, { on: !seat.straddles }),
     seat && !seat.is_bot && command(send, sit, say(`dealer.do.${sit}`)),
-    seat?.is_guest && item("leave", say("dealer.cash_out"), () => cashOut(seat, send)),
   ];
-  openSheet(seatTitle(number, seat?.name), ...items.flatMap((made) => made || []));
+  const hosting = seat && [
+    item("move_player", say("host.move"), () => movePlayer(seat, view, send)),
+    item("leave", say("dealer.cash_out"), () => removePlayer(seat, view, send)),
+  ];
+  const items = [stack, dealing, hosting].flat().flatMap((made) => made || []);
+  const sheet = openSheet(seatTitle(number, seat?.name), ...items);
+  sheet.classList.toggle("many-corrections", items.length > 4);
 }
 
 /**

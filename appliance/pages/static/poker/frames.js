@@ -107,6 +107,8 @@ export const BOARD_CARDS = 5;
  * @property {number} stack
  * @property {boolean} leave_after_hand
  * @property {boolean} sitting_out
+ * @property {number} [move_to] the seat that they go to after this hand
+ * @property {boolean} [check_stack] since a hand was not entered to its end
  * @property {boolean} [waits_for_blind] is not dealt in until the big blind reaches them
  * @property {"waiting" | "sitting_out" | "in" | "all_in" | "folded" | "mucked"} status
  * @property {"small" | "big" | "straddle" | ""} blind
@@ -172,7 +174,10 @@ export const BOARD_CARDS = 5;
  * @property {{seat: number | null, waiting: boolean, top_up: number, can_show: boolean} | null} you
  * @property {Result | null} last_result
  * @property {({id: number, seat: number, text: string} & import("../parts/words.js").Message)[]} log
+ * @property {BuyInRequest[]} [buy_in_requests]
+ * @property {{text: string, actions: number}} [undo_move] what that event would take back
  * @property {Felt & Dealing} [felt]
+ * @typedef {{player_id: string, name: string, amount: number}} BuyInRequest
  * @typedef {AnyTable & BettingTable} BettingView
  */
 
