@@ -142,7 +142,7 @@ func TestTheHostApprovesPausesMovesAndCashesOutAtAShuffledTable(t *testing.T) {
 	host.Wait(`document.querySelectorAll(".read.open").length === 6`)
 }
 
-func TestATableThatIsAddedForRealCardsHasNoBots(t *testing.T) {
+func TestTheAdminAddsARealCardTableWithNoBotsAndReachesAPlayersOwn(t *testing.T) {
 	t.Parallel()
 	room := testbed.Start(t, "")
 	admin := signInAsAdmin(t, browser.Start(t), room)
@@ -156,4 +156,10 @@ func TestATableThatIsAddedForRealCardsHasNoBots(t *testing.T) {
 	admin.WaitText(".rows", "blinds 1/2")
 	pressButton(admin, ".rows li:last-child", "Settings")
 	admin.Wait(`document.querySelector(".sheet [name=bots]:checked").value === "0"`)
+	admin.Click(".sheet-close")
+
+	room.Do("POST /api/tables", room.SignIn("Ana").Token, `{"game":"holdem"}`)
+	admin.WaitText(".block:last-child", "The players’ tables")
+	admin.Follow(".block:last-child .to-dealer")
+	admin.WaitText(".host-buttons", "Pause")
 }
