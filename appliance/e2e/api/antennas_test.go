@@ -135,7 +135,7 @@ func TestATaskThatMakesNoSenseIsRefused(t *testing.T) {
 		`{"kind":"deck","deck":" "}`:           "needs a name",
 		`{"kind":"replace","deck":"main"}`:     "Give the card",
 		`{"kind":"replace","card":"Zz"}`:       "not a card",
-		`{"kind":"command","command":"cheat"}`: "it must be show_hands",
+		`{"kind":"command","command":"cheat"}`: "it must be holdem, misdeal",
 	} {
 		x.refused("POST /admin/task", order, http.StatusBadRequest, text)
 	}

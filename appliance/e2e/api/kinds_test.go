@@ -137,5 +137,5 @@ func TestAFileThatOverrulesTheAdminsBlindsLeavesTheirOtherSettings(t *testing.T)
 	room.Do("POST /admin/tables/cash", admin, `{"big_blind":4,"broadcast_delay_seconds":30}`)
 	room.Configure(cashTable("small_blind: 5"))
 	room.Restart()
-	expectAnswer(t, room, "GET /admin/tables", admin, "", http.StatusOK, `"big_blind":10,"big_blind_ante":0,"bot_profile":"","broadcast_delay_seconds":30`)
+	expectAnswer(t, room, "GET /admin/tables", admin, "", http.StatusOK, `"big_blind":10,"big_blind_ante":0,"bot_profile":"","bots":null,"broadcast_delay_seconds":30`)
 }

@@ -128,7 +128,8 @@ func TestTheDemosFirstAddressShowsEquityAndNothingIsKept(t *testing.T) {
 	conn, response, err := websocket.DefaultDialer.Dial("ws"+first[1]+"/ws?table="+first[2]+"&"+first[3], nil)
 	must(t, err)
 	defer response.Body.Close()
-	must(t, conn.SetReadDeadline(time.Now().Add(testbed.Patience)))
+	const shuffleAndDeal = 90 * time.Second // the demo's dealer works at a person's pace
+	must(t, conn.SetReadDeadline(time.Now().Add(shuffleAndDeal+testbed.Patience)))
 	for view := (live.View{}); len(view.Players) < 2 || view.Players[0].Equity == nil; {
 		must(t, conn.ReadJSON(&view))
 	}
