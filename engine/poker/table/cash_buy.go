@@ -128,6 +128,14 @@ func (s *step) approve(order hostOrder) error {
 	return nil
 }
 
+func (s *step) withdraw(player string) error {
+	r, err := s.takeRequest(player)
+	if err == nil {
+		s.say(0, "poker.buy.withdrawn", "name", r.Name)
+	}
+	return err
+}
+
 func (s *step) decline(order hostOrder) error {
 	r, err := s.takeRequest(order.PlayerID)
 	if err == nil {

@@ -109,6 +109,8 @@ func TestTheHostApprovesBuyIns(t *testing.T) {
 	s.must(s.host("approve_buy_in", `{"player_id":"Ana"}`))
 	s.hostRefused("approve_buy_in", `{"player_id":"Ana"}`, "That buy-in has been answered or withdrawn")
 	s.must(s.host("decline_buy_in", `{"player_id":"Ben"}`))
+	s.do("Ana top_up 50", "Ana withdraw_buy_in")
+	s.refuses("Ana withdraw_buy_in", "answered or withdrawn")
 	s.do("Ana top_up 20")
 	s.expectSeats("1 Ana 100")
 	s.must(s.host("approve_buy_in", `{"player_id":"Ana"}`))

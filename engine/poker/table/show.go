@@ -210,6 +210,7 @@ func (t *table) fillYou(view *View, player string) {
 		return
 	}
 	view.You.Seat, view.You.TopUp, view.You.CanShow = new(own.Seat), own.TopUp, t.canShow(own.Sitter)
+	view.You.MaxTopUp = max(t.roomForTopUp(own), 0)
 	if position, ok := t.Hand.position(own.Sitter); ok && !t.Paused {
 		view.Legal = t.Hand.Play.Options(position).Choices()
 	}

@@ -120,6 +120,8 @@ func (s *step) act(action engine.Action) error {
 		return s.join(Sitter{Name: action.By.Name, PlayerID: action.By.Player}, action)
 	case eventLeave:
 		return s.leave(action.By.Player)
+	case eventWithdrawBuyIn:
+		return s.withdraw(action.By.Player)
 	case eventSitOut:
 		handle = s.sitOut
 	case eventSitIn:

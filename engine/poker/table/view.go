@@ -17,6 +17,8 @@ const (
 	eventSitIn  = "sit_in"
 	// {amount} adds to the stack: at once between hands, or else after this one.
 	eventTopUp = "top_up"
+	// Takes back a buy-in or a top-up that waits for the host, and keeps any seat.
+	eventWithdrawBuyIn = "withdraw_buy_in"
 	// Turns the player's cards face up after they have won unseen.
 	eventShow  = "show"
 	eventCheck = "check"
@@ -298,6 +300,8 @@ type YouView struct {
 	HeldSeat int  `json:"held_seat,omitempty"` // that seat
 	// Asked is the buy-in or the top-up for whose approval they wait.
 	Asked int64 `json:"asked,omitempty"`
+	// MaxTopUp is the most that the table's limits let them add to their stack.
+	MaxTopUp int64 `json:"max_top_up,omitempty"`
 	// TopUp is what will be added to the stack after this hand.
 	TopUp   int64 `json:"top_up"`
 	CanShow bool  `json:"can_show"` // the show event would be accepted

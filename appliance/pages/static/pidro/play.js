@@ -6,6 +6,7 @@ import { playAtTable } from "../parts/phone.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { nameTable } from "../parts/title.js";
 import { toast } from "../parts/toast.js";
+import { drawAlertSwitch } from "../parts/turn-alert.js";
 import { say } from "../parts/words.js";
 import { drawEvent, latestNews } from "./commentary.js";
 import { createPhoneFelt } from "./phone-felt.js";
@@ -42,7 +43,8 @@ function createPage(phone, view) {
     const tv = link("button", `/tv/${encodeURIComponent(view.table)}`, say("pidro_page.show_tv"));
     const out = button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
     const links = html("div", { class: "buttons" }, tv, view.position ? out : "");
-    openSheet(say("common.table_named", { table: name.textContent }), seatsInSheet.root, links);
+    const title = say("common.table_named", { table: name.textContent });
+    openSheet(title, seatsInSheet.root, drawAlertSwitch(), links);
   }
 
   const top = html(

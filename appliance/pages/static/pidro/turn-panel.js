@@ -3,14 +3,13 @@
 import { drawWords } from "../parts/card.js";
 import { createClock } from "../parts/clock.js";
 import { button, html, labelled, redraw, setText } from "../parts/dom.js";
+import { alertTurn } from "../parts/turn-alert.js";
 import { say } from "../parts/words.js";
 import { drawHand, drawMoves, markHint } from "./moves.js";
 import { isBetweenGames, isSeating, nameAt, POSITIONS } from "./view.js";
 
 /** @import { Phone } from "../parts/phone.js" */
 /** @import { View } from "./view.js" */
-
-const BUZZ_MS = 120;
 
 /**
  * @param {Phone} phone
@@ -34,7 +33,7 @@ export function createTurnPanel(phone, openSeats) {
   }
 
   function announceTurn() {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    alertTurn();
     // The last move's button is gone, so a keyboard would start again from the top of the page.
     if (document.activeElement === document.body) words.focus({ preventScroll: true });
   }

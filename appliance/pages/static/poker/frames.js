@@ -106,6 +106,7 @@ export const BOARD_CARDS = 5;
  * @property {boolean} [is_guest] has no phone, so the dealer acts for them
  * @property {number} stack
  * @property {boolean} leave_after_hand
+ * @property {number} [move_to] the seat that they go to after this hand
  * @property {boolean} sitting_out
  * @property {number} [move_to] the seat that they go to after this hand
  * @property {boolean} [check_stack] since a hand was not entered to its end
@@ -146,6 +147,16 @@ export const BOARD_CARDS = 5;
  */
 
 /**
+ * @typedef {object} You
+ * @property {number | null} seat
+ * @property {boolean} waiting for a bot's seat
+ * @property {number} [asked] the buy-in or top-up that waits for the host
+ * @property {number} top_up what is added after this hand
+ * @property {number} [max_top_up]
+ * @property {boolean} can_show
+ */
+
+/**
  * @typedef {object} BettingTable
  * @property {number} max_seats
  * @property {number} small_blind
@@ -171,7 +182,7 @@ export const BOARD_CARDS = 5;
  * @property {string} [idle_reason] why no hand can be dealt
  * @property {number | null} open_seat the seat that a join would get
  * @property {Legal[]} legal_actions
- * @property {{seat: number | null, waiting: boolean, top_up: number, can_show: boolean} | null} you
+ * @property {You | null} you
  * @property {Result | null} last_result
  * @property {({id: number, seat: number, text: string} & import("../parts/words.js").Message)[]} log
  * @property {BuyInRequest[]} [buy_in_requests]

@@ -5,13 +5,16 @@ import { button, html, setFitted, setText } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
 import { playAtTable } from "../parts/phone.js";
 import { nameTable } from "../parts/title.js";
+import { alertTurn } from "../parts/turn-alert.js";
 import { say } from "../parts/words.js";
 import { bettingPicture, blindsOf, seatAt } from "./betting.js";
 import { createMiddle } from "./middle.js";
+import { createAhead } from "./phone/ahead.js";
 import { createBuyIn } from "./phone/buy-in.js";
 import { describeGame } from "./phone/game-choice.js";
 import { openMenu } from "./phone/menu.js";
 import { createMoves } from "./phone/moves.js";
+import { noticesOf } from "./phone/notices.js";
 import { createOwnSeat } from "./phone/own-seat.js";
 import { createPrompt } from "./phone/prompt.js";
 import { createRivals } from "./phone/rivals.js";
@@ -27,12 +30,14 @@ function build(phone) {
   const stakes = html("span");
   const game = html("p", { class: "this-hand", role: "status" });
   const coming = html("p", { class: "next-hand", role: "status" });
+  const notices = html("p", { class: "host-notice", role: "status" });
   const rivals = createRivals();
   const middle = createMiddle();
   const own = createOwnSeat(phone.now);
   const buyIn = createBuyIn(phone);
   const prompt = createPrompt(phone);
   const moves = createMoves(phone);
+  const ahead = createAhead(phone, announceTurn);
   const runIt = createRunIt((times) => phone.act("run_it", { times }), phone.now);
   const header = html(
     "header",
@@ -45,20 +50,32 @@ function build(phone) {
   );
   const felt = measured(html("div", { class: "phone-felt" }));
   felt.append(html("div", { class: "middle" }, ...middle.parts));
-  const dock = html("div", { class: "dock" }, moves.size, runIt.root, prompt.root, moves.root);
+  const dock = html("div", { class: "dock" }, moves.size, runIt.root, prompt.root);
+  dock.append(moves.root, ahead.root);
   const root = html(
     "main",
     { class: "play", hidden: "" },
     header,
-    html("div", { class: "table" }, coming, rivals.root, felt),
+    html("div", { class: "table" }, notices, coming, rivals.root, felt),
     html("div", { class: "player-area column" }, own.root, dock, buyIn.root),
   );
   document.body.append(root);
+  let announced = "";
+
+  /** Whoever closes a street may open the next, so a turn can follow a turn. */
+  function announceTurn() {
+    const toAct = (view.legal_actions.length > 0 && !ahead.isAnswering()) || isAsked(view);
+    const turn = toAct ? `${view.game_id} ${view.street} ${view.phase}` : "";
+    if (turn && turn !== announced) alertTurn();
+    announced = turn;
+  }
 
   return (/** @type {BettingView} */ next) => {
     view = next;
     middle.show(bettingPicture(view));
-    for (const part of [rivals, own, buyIn, prompt, moves]) part.show(view);
+    for (const part of [rivals, own, buyIn, prompt, moves, ahead]) part.show(view);
+    announceTurn();
+    setText(notices, noticesOf(view));
     setText(title, nameTable(view));
     setText(stakes, describeStakes(view));
     setFitted(game, view.game_name);
@@ -67,7 +84,7 @@ function build(phone) {
     root.hidden = false;
     root.classList.toggle("real-cards", !!view.felt);
     dock.hidden = !buyIn.root.hidden;
-    moves.root.hidden = !seatAt(view);
+    moves.root.hidden = !seatAt(view) || !ahead.root.hidden;
   };
 }
 

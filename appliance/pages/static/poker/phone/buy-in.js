@@ -42,10 +42,11 @@ export function createBuyIn(phone) {
 
   function draw() {
     const known = funds;
-    const full = view.open_seat === null;
+    const bar = barToBuying(view) || (view.open_seat === null && say("buy_in.full"));
+    balance.hidden = view.chips === "physical";
     setText(balance, known === undefined ? "" : say("buy_in.balance", { amount: chips(known, 9) }));
-    redraw(body, [known, full, view.buy_in], () => {
-      if (full) return [html("p", {}, say("buy_in.full"))];
+    redraw(body, [known, bar, view.buy_in], () => {
+      if (bar) return [html("p", {}, bar)];
       if (known === undefined) return [];
       const join = (/** @type {number} */ buy_in) =>
         phone.act("join", { buy_in, seat: chosenSeat(view) });
@@ -58,7 +59,7 @@ export function createBuyIn(phone) {
     /** @param {BettingView} next */
     show(next) {
       view = next;
-      const wanted = !seatAt(view) && !view.you?.waiting;
+      const wanted = !seatAt(view) && !view.you?.waiting && !view.you?.asked;
       if (wanted && root.hidden) {
         funds = undefined;
         checkFunds();
@@ -67,6 +68,19 @@ export function createBuyIn(phone) {
       if (wanted) draw();
     },
   };
+}
+
+/**
+ * Says why the table would sell the viewer no chips, or returns "".
+ * @param {BettingView} view
+ */
+function barToBuying(view) {
+  const { asked, top_up, max_top_up } = view.you ?? {};
+  if (view.chips === "physical") return say("buy_in.ask_dealer");
+  if (view.cashing_out) return say("buy_in.closing");
+  if (asked) return say("buy_in.asked", { amount: chips(asked) });
+  if (top_up) return say("prompt.top_up_coming", { amount: chips(top_up) });
+  return seatAt(view) && !max_top_up ? say("buy_in.stack_full") : "";
 }
 
 /**
@@ -85,11 +99,13 @@ function chosenSeat(view) {
  * @param {BettingView} view
  */
 export async function openTopUp(phone, view) {
-  const answer = await askAs(phone.player, "/api/me");
   const title = say("buy_in.top_up");
+  const bar = barToBuying(view);
+  if (bar) return void openSheet(title, html("p", {}, bar));
+  const answer = await askAs(phone.player, "/api/me");
   if (answer.status !== 200) return void openSheet(title, html("p", {}, reasonOf(answer)));
   const suggested = suggestedTopUp(view, seatAt(view)?.stack ?? 0);
-  const limits = { ...view.buy_in, min: 1, suggested };
+  const limits = { min: 1, max: view.you?.max_top_up ?? 0, suggested };
   const form = drawPurchase("add", view, limits, answer.body.balance, async (amount) => {
     if ((await phone.act("top_up", { amount })).ok) sheet.close();
   });

@@ -5,6 +5,8 @@ import { chips } from "../../parts/chips.js";
 import { html, link } from "../../parts/dom.js";
 import { download } from "../../parts/download.js";
 import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
+import { drawSwitch } from "../../parts/switch.js";
+import { drawAlertSwitch } from "../../parts/turn-alert.js";
 import { say } from "../../parts/words.js";
 import { isIn, seatAt } from "../betting.js";
 import { openTopUp } from "./buy-in.js";
@@ -35,9 +37,12 @@ export function openMenu(phone, current) {
   const pick = () => openGameChoice(current(), (game) => phone.act("set_variant", game));
   const sheet = openSheet(
     say("common.table_named", { table: current().table_name ?? tableID() }),
+    drawAlertSwitch(),
     own && current().straddle ? drawStraddle(phone, current(), !!own.straddles) : "",
     current().game_choices ? item("pick", true, pick) : "",
-    item("top_up", staying, () => openTopUp(phone, current())),
+    current().chips === "physical"
+      ? html("p", {}, say("buy_in.ask_dealer"))
+      : item("top_up", staying, () => openTopUp(phone, current())),
     item(sit, staying, () => phone.act(sit)),
     item("last", !!current().last_result, () => openLastHand(current())),
     link("button to-recap", recap, say("title.recap")),
@@ -54,17 +59,9 @@ export function openMenu(phone, current) {
  * @param {boolean} on
  */
 function drawStraddle(phone, { big_blind }, on) {
-  const input = Object.assign(html("input", { type: "checkbox", role: "switch" }), { checked: on });
-  input.addEventListener("change", async () => {
-    const wish = input.checked;
-    if (!(await phone.act("straddle", { on: wish })).ok) input.checked = !wish;
-  });
-  const help = html(
-    "small",
-    { class: "straddle-help" },
-    say("phone.straddle.help", { amount: chips(2 * big_blind) }),
-  );
-  return html("label", { class: "straddle" }, html("b", {}, say("phone.straddle")), help, input);
+  const help = say("phone.straddle.help", { amount: chips(2 * big_blind) });
+  const change = async (/** @type {boolean} */ on) => (await phone.act("straddle", { on })).ok;
+  return drawSwitch("straddle", say("phone.straddle"), help, on, change);
 }
 
 /**
@@ -76,7 +73,8 @@ async function leave(phone, view) {
   if (!own) return;
   const folds = isIn(own) && view.phase === "betting" && own.stack > 0;
   const key = folds ? "phone.leave.folds" : "phone.leave.may_fold";
-  const consequence = say(key, { amount: chips(own.stack) });
+  const consequence =
+    view.chips === "physical" ? say("phone.leave.physical") : say(key, { amount: chips(own.stack) });
   const question = say("phone.leave.question");
   if (await confirmed(question, consequence, say("phone.leave.yes"))) phone.act("leave");
 }

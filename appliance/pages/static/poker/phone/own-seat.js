@@ -9,8 +9,6 @@ import { createSummary } from "../summary.js";
 import { createOwnCards } from "./own-cards.js";
 import { isAsked } from "./run-it.js";
 
-const BUZZ_MS = 120;
-
 /** @param {() => number} now the appliance's time */
 export function createOwnSeat(now) {
   const cards = createOwnCards();
@@ -35,12 +33,9 @@ export function createOwnSeat(now) {
       const seat = seatAt(view);
       const toMove = view.legal_actions.length > 0;
       const toAct = toMove || isAsked(view);
-      // A browser refuses to buzz until the page has been touched.
-      if (toAct && !turn.textContent && navigator.userActivation?.hasBeenActive) {
-        navigator.vibrate?.(BUZZ_MS);
-      }
       document.body.classList.toggle("to-act", toAct);
-      setText(turn, toAct ? yourTurn : "");
+      const whose = view.on_time_bank ? say("phone.time_bank") : yourTurn;
+      setText(turn, toAct ? whose : "");
       clock.show(toMove ? view.clock : undefined);
       root.hidden = !seat;
       if (!seat) return;

@@ -9,7 +9,7 @@ import { openGameChoice } from "./game-choice.js";
 import { openLastHand } from "./last-hand.js";
 
 /** @import { BettingView, Seat } from "../frames.js" */
-/** @typedef {"leave" | "top_up" | "sit_in" | "show" | "last" | "pick"} Offer */
+/** @typedef {"leave" | "withdraw_buy_in" | "top_up" | "sit_in" | "show" | "last" | "pick"} Offer */
 
 /** @param {import("../../parts/phone.js").Phone} phone */
 export function createPrompt(phone) {
@@ -50,11 +50,16 @@ function promptFor(view) {
   const own = seatAt(view);
   const playing = own && isIn(own) && view.phase !== "result";
   const coming = view.you?.top_up ?? 0;
+  const asked = view.you?.asked;
+  if (asked) return [say("buy_in.asked", { amount: chips(asked) }), "withdraw_buy_in"];
   if (!own) return [say("prompt.bot_leaving"), "leave"];
   if (view.legal_actions.some(({ type }) => type === "raise")) return [say("prompt.fixed_limit")];
   if (view.legal_actions.length > 0) return [say("prompt.no_raise")];
   if (own.leave_after_hand) return [say("prompt.leaving")];
-  if (own.stack + coming === 0 && !playing) return [say("prompt.no_chips"), "top_up"];
+  if (own.stack + coming === 0 && !playing) {
+    if (view.chips === "physical") return [say("prompt.no_real_chips")];
+    return [say("prompt.no_chips"), view.cashing_out ? undefined : "top_up"];
+  }
   if (own.sitting_out) {
     return [playing ? say("prompt.sitting_out_next") : say("prompt.sitting_out"), "sit_in"];
   }
@@ -70,14 +75,17 @@ function promptFor(view) {
 function waitingFor(view, own) {
   const { phase, felt } = view;
   const names = view.run_it_asked?.map((seat) => `\u2068${seatAt(view, seat)?.name}\u2069`);
+  if (view.paused) return say("prompt.paused");
+  if (view.cashing_out && phase === "result") return say("prompt.cashing_out");
   if (names) return say("prompt.run_it_waits", { names });
   if (own.waits_for_blind) return say("prompt.missed_blind");
   if (phase === "waiting" || phase === "result") {
     return say(felt ? "prompt.first_card" : "prompt.next_hand");
   }
   if (own.status === "waiting") return say("prompt.dealt_in_soon");
+  const actor = seatAt(view, view.to_act);
+  if (actor && view.on_time_bank) return say("prompt.time_bank", actor);
   if (!felt) {
-    const actor = seatAt(view, view.to_act);
     return actor ? say("prompt.waiting_for", actor) : say("prompt.board");
   }
   // With real cards the felt says what the table is waiting for, so this says where the player stands.
