@@ -103,13 +103,12 @@ func TestNoKeyStandsTwice(t *testing.T) {
 	if err != nil || len(files) == 0 {
 		t.Fatal("no catalogues:", err)
 	}
-	homes := map[[2]string]string{} // by language and key
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
 		}
-		language, _, _ := strings.Cut(filepath.Base(file), ".")
+		seen := map[string]bool{}
 		// Unmarshal would keep the last of two equal keys and say nothing.
 		tokens := json.NewDecoder(strings.NewReader(string(text)))
 		next := func() string {
@@ -121,11 +120,11 @@ func TestNoKeyStandsTwice(t *testing.T) {
 			return word
 		}
 		for next(); tokens.More(); next() {
-			entry := [2]string{language, next()}
-			if home, twice := homes[entry]; twice {
-				t.Errorf("%q is in %s and again in %s", entry[1], home, file)
+			key := next()
+			if seen[key] {
+				t.Errorf("%q stands twice in %s", key, file)
 			}
-			homes[entry] = file
+			seen[key] = true
 		}
 	}
 }

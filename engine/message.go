@@ -4,7 +4,6 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"path"
 	"reflect"
 	"strconv"
@@ -139,9 +138,7 @@ var Catalogues = sync.OnceValue(func() map[string]Catalogue {
 		if err := json.Unmarshal(text, &catalogue); err != nil {
 			panic(fmt.Sprintf("%s: %v", file.Name(), err))
 		}
-		code, _, _ := strings.Cut(file.Name(), ".")
-		maps.Copy(catalogue, all[code])
-		all[code] = catalogue
+		all[strings.TrimSuffix(file.Name(), ".json")] = catalogue
 	}
 	return all
 })
