@@ -92,7 +92,7 @@ func (t *table) fillGame(view *View, viewer engine.Viewer) {
 	next := &NextView{t.nextGame().View(viewer), t.Bomb}
 	view.GameView, view.Bomb = next.GameView, next.Bomb
 	if d := t.onFelt(); d != nil {
-		view.GameView, view.Bomb, view.RunItAsked = d.Play.Game.View(viewer), d.bomb(), d.undecided()
+		view.GameView, view.Bomb, view.RunItAsked = d.Play.View(viewer), d.bomb(), d.undecided()
 		if next.GameView != view.GameView || next.Bomb != nil {
 			view.Next = next
 		}
@@ -219,7 +219,7 @@ func (t *table) fillYou(view *View, player string) {
 // Result returns how a finished deal ended, as a viewer may see it.
 func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 	result := &ResultView{
-		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.Game.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
+		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
 		Showdown: d.showdown(), Voided: d.Voided, Incomplete: d.Incomplete, Summary: d.summary().For(viewer), Amendments: d.Amendments,
 	}
 	for i, p := range d.Players {

@@ -163,7 +163,6 @@ func (s *step) bet(own *seat, action engine.Action) error {
 	if s.Paused {
 		return engine.Refuse(engine.Illegal, "poker.host.is_paused")
 	}
-	s.endOvertime()
 	own.Timeouts, s.BotRun = 0, 0
 	return s.play(position, poker.Move{Kind: poker.Kind(action.Event), To: payload.To})
 }

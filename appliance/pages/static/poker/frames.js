@@ -106,7 +106,6 @@ export const BOARD_CARDS = 5;
  * @property {boolean} [is_guest] has no phone, so the dealer acts for them
  * @property {number} stack
  * @property {boolean} leave_after_hand
- * @property {number} [move_to] the seat that they go to after this hand
  * @property {boolean} sitting_out
  * @property {number} [move_to] the seat that they go to after this hand
  * @property {boolean} [check_stack] since a hand was not entered to its end

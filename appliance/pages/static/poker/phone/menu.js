@@ -74,7 +74,9 @@ async function leave(phone, view) {
   const folds = isIn(own) && view.phase === "betting" && own.stack > 0;
   const key = folds ? "phone.leave.folds" : "phone.leave.may_fold";
   const consequence =
-    view.chips === "physical" ? say("phone.leave.physical") : say(key, { amount: chips(own.stack) });
+    view.chips === "physical"
+      ? say("phone.leave.physical")
+      : say(key, { amount: chips(own.stack) });
   const question = say("phone.leave.question");
   if (await confirmed(question, consequence, say("phone.leave.yes"))) phone.act("leave");
 }
