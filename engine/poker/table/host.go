@@ -43,9 +43,6 @@ func (s *step) control(action engine.Action, do func(*step, hostOrder) error) er
 	if err := action.Decode(&order); err != nil {
 		return err
 	}
-	if action.Event == eventCashOutAll && s.Closing && !s.Paused {
-		return nil // a night that is ending keeps asking, which should not fill the log
-	}
 	s.log("host_control", "The host used a control", slog.String("action", action.Event), slog.Bool("by_admin", action.By.Role == engine.Admin),
 		slog.Int("seat", order.Seat), slog.String("player_id", order.PlayerID))
 	return do(s, order)

@@ -74,6 +74,8 @@ func TestEveryoneIsCashedOutAfterTheHand(t *testing.T) {
 	s.must(s.host("cash_out_all", ""))
 	s.restart()
 	s.refuses("Cy join 100", "being cashed out")
+	again, err := s.game.Apply(engine.Action{By: engine.Viewer{Role: engine.Admin}, Event: "cash_out_all"}, engine.Env{})
+	s.expect("whether asking again changes the table", []any{again.Next != nil, err}, "[false <nil>]")
 	s.finish()
 	s.expect("seats while the result is shown", len(s.view("").Seats), 4)
 	s.elapse("rest")
