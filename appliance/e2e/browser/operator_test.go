@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"cardroom/appliance/testbed"
 	"cardroom/appliance/testbed/browser"
@@ -89,6 +90,7 @@ func TestAnOperatorEntersAHandOfRealChipsAndUndoesAWrongRaise(t *testing.T) {
 	room.Deal("QsQd", "8c8d", "5h5s")
 	keyIn(desk, "Ana", "c")
 	room.Scan("board", "2s3s9d")
+	time.Sleep(3 * time.Second) // a flop and a deal in one run of reads would be a wash
 	room.Deal("JsJd", "6c6d", "4h4s")
 	desk.WaitText(".host-notice", "Check the stacks of")
 	desk.Click(".check-stacks")
