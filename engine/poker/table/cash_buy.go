@@ -128,18 +128,15 @@ func (s *step) approve(order hostOrder) error {
 	return nil
 }
 
-func (s *step) withdraw(player string) error {
-	r, err := s.takeRequest(player)
-	if err == nil {
-		s.say(0, "poker.buy.withdrawn", "name", r.Name)
-	}
-	return err
+func (s *step) decline(order hostOrder) error {
+	return s.dropRequest(order.PlayerID, "poker.host.declined")
 }
 
-func (s *step) decline(order hostOrder) error {
-	r, err := s.takeRequest(order.PlayerID)
+// dropRequest removes a player's request, and tells the table why.
+func (s *step) dropRequest(player, why string) error {
+	r, err := s.takeRequest(player)
 	if err == nil {
-		s.say(0, "poker.host.declined", "name", r.Name)
+		s.say(0, why, "name", r.Name)
 	}
 	return err
 }

@@ -125,7 +125,7 @@ func (s *step) act(action engine.Action) error {
 	case eventLeave:
 		return s.leave(action.By.Player)
 	case eventWithdrawBuyIn:
-		return s.withdraw(action.By.Player)
+		return s.dropRequest(action.By.Player, "poker.buy.withdrawn")
 	case eventSitOut:
 		handle = s.sitOut
 	case eventSitIn:
