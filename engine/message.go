@@ -4,6 +4,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path"
 	"reflect"
 	"strconv"
@@ -138,7 +139,9 @@ var Catalogues = sync.OnceValue(func() map[string]Catalogue {
 		if err := json.Unmarshal(text, &catalogue); err != nil {
 			panic(fmt.Sprintf("%s: %v", file.Name(), err))
 		}
-		all[strings.TrimSuffix(file.Name(), ".json")] = catalogue
+		code, _, _ := strings.Cut(file.Name(), ".")
+		maps.Copy(catalogue, all[code])
+		all[code] = catalogue
 	}
 	return all
 })
