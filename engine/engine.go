@@ -80,6 +80,8 @@ type Step struct {
 	Transfers []ledger.Transfer
 	// Bookings are committed with the state too, once for each key.
 	Bookings []ledger.Booking
+	// Result, if set, replaces what the league has of this tournament.
+	Result *Result
 	// Reply is the answer for whoever sent the input. A [*Refusal] here turns
 	// the sender down although the attempt itself is recorded.
 	Reply any

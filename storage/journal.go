@@ -30,6 +30,7 @@ type Commit struct {
 	Records   []engine.Record
 	Transfers []ledger.Transfer
 	Bookings  []ledger.Booking
+	Result    *engine.Result
 	// Guests get their accounts before the transfers are made.
 	Guests []NewGuest
 	// Holdings are the chips on the table, which its escrow must come to.
@@ -104,6 +105,11 @@ func (j *Journal) Commit(c Commit) error {
 		}
 		if err := book(w, j.table, c.At, c.Bookings...); err != nil {
 			return err
+		}
+		if c.Result != nil {
+			if err := writeResult(w, j.table, *c.Result); err != nil {
+				return err
+			}
 		}
 		if err := checkEscrow(w, j.table, c.Holdings); err != nil {
 			return err

@@ -86,6 +86,7 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 		Records:   step.Records,
 		Transfers: step.Transfers,
 		Bookings:  step.Bookings,
+		Result:    step.Result,
 		Guests:    guests,
 		Holdings:  engine.Holdings(step.Next),
 		Physical:  engine.PhysicalChips(step.Next),
