@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/pages"
 	"cardroom/appliance/watchdog"
 	"cardroom/engine"
 	"cardroom/storage"
@@ -30,37 +31,37 @@ func StartOrStandBy(ctx context.Context, cfg *config.Config, log *slog.Logger, s
 	var said string
 	for pause := firstPause; ; pause = min(2*pause, longestPause) {
 		a, err := Start(cfg, log)
-		var notice string
+		var notice engine.Message
 		switch {
 		case err == nil:
 			systemd.Ready("Serving on " + a.HTTPAddr())
 			return a, nil
 		case storage.DiskFault(err):
-			notice = engine.Say("standby.disk").String()
+			notice = engine.Say("standby.disk")
 		case errors.Is(err, storage.ErrDamaged) && systemd.Present():
-			notice = engine.Say("standby.damaged", "cause", err.Error()).String()
+			notice = engine.Say("standby.damaged", "cause", err.Error())
 		default:
 			return nil, err
 		}
-		if notice != said {
-			said = notice
-			log.Error(notice, "event", "standing_by", "error", err)
-			systemd.Ready(notice)
+		if notice.String() != said {
+			said = notice.String()
+			log.Error(said, "event", "standing_by", "error", err)
+			systemd.Ready(said)
 		}
-		if err := standBy(ctx, cfg.HTTP.Listen, notice, pause); err != nil {
+		if err := standBy(ctx, cfg.HTTP.Listen, standbyNotice{notice, cfg.Language}, pause); err != nil {
 			return nil, err
 		}
 	}
 }
 
 // standBy answers every request with a notice, for a while.
-func standBy(ctx context.Context, address, notice string, pause time.Duration) error {
+func standBy(ctx context.Context, address string, notice standbyNotice, pause time.Duration) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
 	defer listener.Close() // in case Serve has not yet begun
-	server := &http.Server{Handler: standbyNotice(notice), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: notice, ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 	go func() { _ = server.Serve(listener) }() // it always ends with an error
 	select {
@@ -72,10 +73,13 @@ func standBy(ctx context.Context, address, notice string, pause time.Duration) e
 }
 
 // standbyNotice is a line for the room, and then the rest for the technician.
-type standbyNotice string
+type standbyNotice struct {
+	words  engine.Message
+	forTVs string // the room's language
+}
 
 const standbyPage = `<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Cardroom</title>
+<html lang="%s"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Cardroom</title>
 <body style="margin:0;min-height:100vh;display:grid;place-items:center;background:#0b0f14;color:#f4f1e8">
 <main role="alert" style="font:max(16px,1.8vw)/1.4 sans-serif;margin:8vw;overflow-wrap:anywhere"><h1>%s</h1><p>%s</p></main>
 `
@@ -85,12 +89,13 @@ func (notice standbyNotice) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if !strings.Contains(r.Header.Get("Accept"), "text/html") {
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(http.StatusServiceUnavailable)
-		_ = json.NewEncoder(w).Encode(map[string]standbyNotice{"error": notice}) // the client may have gone
+		_ = json.NewEncoder(w).Encode(map[string]string{"error": notice.words.For(engine.Viewer{Language: pages.Asked(r)})}) // the client may have gone
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Refresh", "5") // so that a TV returns to its table by itself
 	w.WriteHeader(http.StatusServiceUnavailable)
-	headline, detail, _ := strings.Cut(html.EscapeString(string(notice)), "\n")
-	fmt.Fprintf(w, standbyPage, headline, detail)
+	language := pages.Language(r, notice.forTVs)
+	headline, detail, _ := strings.Cut(html.EscapeString(notice.words.For(engine.Viewer{Language: language})), "\n")
+	fmt.Fprintf(w, standbyPage, language, headline, detail)
 }

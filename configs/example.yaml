@@ -7,6 +7,9 @@
 # The folder for cardroom.db, relative to this file.
 data_dir: ./data
 
+# What TVs are shown in: en, sv or fi. Empty follows each TV's browser.
+language: ""
+
 http:
   listen: ":8080"       # pages, sockets and the API
   tls_listen: ""        # a second port with TLS, such as ":8443"

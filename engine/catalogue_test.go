@@ -17,12 +17,14 @@ import (
 
 var (
 	keyShape    = regexp.MustCompile(`^[a-z][a-z0-9_]*(\.[a-z0-9_]+)*$`)
-	placeholder = regexp.MustCompile(`\{[a-z][a-z0-9_]*(:lower)?\}`)
+	placeholder = regexp.MustCompile(`\{[a-z][a-z0-9_]*(:lower|:ordinal)?\}`)
 
 	// A literal is a whole key, or the start of a computed one, which ends in a dot.
 	literal = regexp.MustCompile("[\"`]([a-z][a-z0-9_]*(?:\\.[a-z0-9_]+)*\\.?)(?:[\"`]|\\$\\{)")
 	// What comes before a literal that is certain to be a key.
 	call = regexp.MustCompile(`(\b([Ss]ay|phrase)\(|\bengine\.Join\(|\bRefuse\([\w.]+,|\{\{say)\s*$`)
+	// The ending of a key that is another key's form for some numbers.
+	numberForm = regexp.MustCompile(`\.(zero|one|two|few|many)$`)
 	// Names of files look like keys.
 	fileName = regexp.MustCompile(`\.(csv|db|html|js|json|yaml)$`)
 )
@@ -35,6 +37,14 @@ type use struct {
 
 func (u use) covers(key string) bool {
 	return key == u.key || strings.HasSuffix(u.key, ".") && strings.HasPrefix(key, u.key)
+}
+
+// generalOf returns the key of which a key such as "tv.outs.one" is a form, or else the key itself.
+func generalOf(key string) string {
+	if general := numberForm.ReplaceAllString(key, ""); engine.Catalogues()[engine.English][general] != "" {
+		return general
+	}
+	return key
 }
 
 func usesInSource(t *testing.T) (uses []use) {
@@ -74,8 +84,7 @@ func TestTheCatalogueHasEveryKeyThatTheSourceUses(t *testing.T) {
 func TestTheSourceUsesEveryKeyOfTheCatalogue(t *testing.T) {
 	uses := usesInSource(t)
 	for key := range engine.Catalogues()["en"] {
-		plural := strings.TrimSuffix(key, ".one")
-		if !slices.ContainsFunc(uses, func(u use) bool { return u.covers(plural) }) {
+		if !slices.ContainsFunc(uses, func(u use) bool { return u.covers(generalOf(key)) }) {
 			t.Errorf("nothing uses %q", key)
 		}
 	}
@@ -91,8 +100,8 @@ func TestEveryEntryIsWellFormed(t *testing.T) {
 			if strings.ContainsAny(placeholder.ReplaceAllString(sentence, ""), "{}") {
 				t.Errorf("%s: %q has a malformed placeholder: %s", language, key, sentence)
 			}
-			if plural := strings.TrimSuffix(key, ".one"); english[plural] == "" {
-				t.Errorf("%s: %q needs an English %q", language, key, plural)
+			if _, ok := english[generalOf(key)]; !ok || strings.HasSuffix(generalOf(key), ".one") {
+				t.Errorf("%s: %q is no English key, nor a form of one", language, key)
 			}
 		}
 	}

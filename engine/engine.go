@@ -177,7 +177,7 @@ func LatestDeal(game Game) (id string, inPlay bool) {
 
 // Listing is what the lobby tells everyone of a [Seated] game.
 type Listing struct {
-	Title   string   `json:"title"` // its rules or stakes
+	Title   Message  `json:"-"` // its rules or stakes
 	Seats   int      `json:"seats"`
 	Sitters []Sitter `json:"sitters"`
 	Playing bool     `json:"playing"`

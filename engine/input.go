@@ -88,10 +88,13 @@ type Viewer struct {
 // At returns who the viewer is at a table: a dealer is the public at all but their own.
 func (v Viewer) At(table string) Viewer {
 	if v.Role == Dealer && v.Table != table {
-		return Viewer{}
+		return v.Public()
 	}
 	return v
 }
+
+// Public returns the viewer with no credentials, who still reads the same language.
+func (v Viewer) Public() Viewer { return Viewer{Language: v.Language} }
 
 // Deals reports whether the viewer may send a dealer's events.
 func (v Viewer) Deals() bool { return v.Role == Dealer || v.Role == Admin }

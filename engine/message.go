@@ -1,17 +1,14 @@
 package engine
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"path"
 	"reflect"
-	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/feature/plural"
 )
 
 // Message is something to tell a person: a key into the catalogue, and the values
@@ -72,31 +69,42 @@ func (m Message) String() string { return m.For(Viewer{}) }
 
 // For returns the sentence in a viewer's language, or in English if that lacks it.
 func (m Message) For(viewer Viewer) string {
-	pattern := m.Key
-	for _, catalogue := range []Catalogue{Catalogues()["en"], Catalogues()[viewer.Language]} {
-		if one, ok := catalogue[m.Key+".one"]; ok && spell(m.Args["count"], viewer) == "1" {
-			pattern = one
-		} else if other, ok := catalogue[m.Key]; ok {
-			pattern = other
-		}
-	}
 	var sentence strings.Builder
-	for pattern != "" {
+	for rest := pattern(viewer.Language, m.Key, plural.Cardinal, m.Args["count"]); rest != ""; {
 		var text, field string
-		text, pattern, _ = strings.Cut(pattern, "{")
-		field, pattern, _ = strings.Cut(pattern, "}")
-		name, lower := strings.CutSuffix(field, ":lower")
+		text, rest, _ = strings.Cut(rest, "{")
+		field, rest, _ = strings.Cut(rest, "}")
+		name, style, _ := strings.Cut(field, ":")
 		value := spell(m.Args[name], viewer)
-		if first, size := utf8.DecodeRuneInString(value); lower && size > 0 {
+		switch first, size := utf8.DecodeRuneInString(value); {
+		case style == "lower" && size > 0:
 			value = string(unicode.ToLower(first)) + value[size:]
+		case style == "ordinal":
+			value = strings.Replace(pattern(viewer.Language, "ordinal", plural.Ordinal, m.Args[name]), "{number}", value, 1)
 		}
 		sentence.WriteString(text + value)
 	}
 	return sentence.String()
 }
 
+// whole returns an argument that is a number, as [Say] was given it or as JSON gives it back.
+func whole(arg any) (n int64, ok bool) {
+	switch arg := arg.(type) {
+	case int:
+		return int64(arg), true
+	case int64:
+		return arg, true
+	case float64:
+		return int64(arg), true
+	}
+	return 0, false
+}
+
 // spell writes an argument, as [Say] was given it or as JSON gives it back.
 func spell(arg any, viewer Viewer) string {
+	if n, ok := whole(arg); ok {
+		return figures(viewer.Language, n)
+	}
 	switch arg := arg.(type) {
 	case nil: // what JSON makes of a nil slice
 		return ""
@@ -106,8 +114,6 @@ func spell(arg any, viewer Viewer) string {
 		key, _ := arg["key"].(string)
 		args, _ := arg["args"].(map[string]any)
 		return Message{Key: key, Args: args}.For(viewer)
-	case float64:
-		return strconv.FormatFloat(arg, 'f', -1, 64)
 	}
 	list := reflect.ValueOf(arg)
 	if list.Kind() != reflect.Slice {
@@ -122,26 +128,3 @@ func spell(arg any, viewer Viewer) string {
 	}
 	return strings.Join(words, "")
 }
-
-// Catalogue holds one language's sentences, by key.
-type Catalogue map[string]string
-
-//go:embed languages/*.json
-var languages embed.FS
-
-// Catalogues returns every language's catalogue, by its code. The caller must not change them.
-var Catalogues = sync.OnceValue(func() map[string]Catalogue {
-	all := map[string]Catalogue{}
-	files, _ := languages.ReadDir("languages")
-	for _, file := range files {
-		var catalogue Catalogue
-		text, _ := languages.ReadFile(path.Join("languages", file.Name()))
-		if err := json.Unmarshal(text, &catalogue); err != nil {
-			panic(fmt.Sprintf("%s: %v", file.Name(), err))
-		}
-		code, _, _ := strings.Cut(file.Name(), ".")
-		maps.Copy(catalogue, all[code])
-		all[code] = catalogue
-	}
-	return all
-})

@@ -8,11 +8,11 @@ import (
 	"cardroom/engine"
 )
 
-// withLanguage adds the language "xx" for the length of a test.
+// withLanguage adds the language "de" for the length of a test.
 func withLanguage(t *testing.T, catalogue engine.Catalogue) engine.Viewer {
-	engine.Catalogues()["xx"] = maps.Clone(catalogue)
-	t.Cleanup(func() { delete(engine.Catalogues(), "xx") })
-	return engine.Viewer{Language: "xx"}
+	engine.Catalogues()["de"] = maps.Clone(catalogue)
+	t.Cleanup(func() { delete(engine.Catalogues(), "de") })
+	return engine.Viewer{Language: "de"}
 }
 
 func TestAMessageReadsTheSameBeforeAndAfterItIsStored(t *testing.T) {
@@ -69,6 +69,34 @@ func TestOnlyAViewerOfALanguageReadsIt(t *testing.T) {
 	got := [...]string{message.For(viewer), message.String(), message.For(engine.Viewer{Language: "zz"})}
 	if want := [...]string{"Ana och Ben", "Ana and Ben", "Ana and Ben"}; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheLanguagesRulesPickTheFormForANumber(t *testing.T) {
+	engine.Catalogues()["pl"] = engine.Catalogue{"cards": "{count} ?", "cards.one": "karta", "cards.few": "{count} karty", "cards.many": "{count} kart"}
+	t.Cleanup(func() { delete(engine.Catalogues(), "pl") })
+	for count, want := range map[int64]string{1: "karta", 3: "3 karty", 5: "5 kart", 12: "12 kart", 22: "22 karty", 1e12 + 1: "1000000000001 kart"} {
+		if got := engine.Say("cards", "count", count).For(engine.Viewer{Language: "pl"}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestPlacesAndThousandsAreWrittenAsTheLanguageWritesThem(t *testing.T) {
+	english := withLanguage(t, engine.Catalogue{"places": "{a:ordinal} {b:ordinal} {c:ordinal} {d:ordinal} {e:ordinal}"})
+	places := engine.Say("places", "a", 1, "b", 2, "c", 3, "d", 11, "e", 21.0)
+	if got, want := places.For(english), "1st 2nd 3rd 11th 21st"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	german := withLanguage(t, engine.Catalogue{"language.thousands": ".", "ordinal": "{number}.", "place": "{n:ordinal}"})
+	for want, message := range map[string]engine.Message{
+		"2.":                               engine.Say("place", "n", 2),
+		"999, -999, 1.000 and -12.345.678": engine.Say("plain", "text", []int{999, -999, 1000, -12_345_678}),
+		"1000":                             engine.Plain("%d", 1000),
+	} {
+		if got := message.For(german); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

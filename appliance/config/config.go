@@ -20,15 +20,16 @@ type Config struct {
 	Warnings []string     // what works but is probably not meant
 	Kinds    engine.Kinds // the games that its tables may be of
 
-	DataDir string // absolute
-	HTTP    HTTP
-	MQTT    MQTT
-	TLS     TLS
-	Log     Log
-	Keys    Keys
-	Decks   []Deck  // card_ids first, then in the file's order
-	Tables  []Table // never empty
-	Ledger  Ledger
+	DataDir  string // absolute
+	Language string // of TVs, or empty if they follow their browsers
+	HTTP     HTTP
+	MQTT     MQTT
+	TLS      TLS
+	Log      Log
+	Keys     Keys
+	Decks    []Deck  // card_ids first, then in the file's order
+	Tables   []Table // never empty
+	Ledger   Ledger
 	engine.Room
 	History History
 }

@@ -47,6 +47,7 @@ func (c *Config) settings() settings {
 	chips, turn, pause := between(0, maxChips), between(0, 24*hour), between(0, 1000*hour)
 	return settings{
 		bind("data_dir", &c.DataDir, verbatim(checkPath)),
+		bind("language", &c.Language, oneOf(append(engine.Languages(), "")...)),
 		bind("http.listen", &c.HTTP.Listen, parseListen),
 		bind("http.tls_listen", &c.HTTP.TLSListen, parseListen),
 		bind("http.public_url", &c.HTTP.PublicURL, parsePublicURL),

@@ -61,7 +61,7 @@ func (a Archive) Page(table string, before int64, viewer engine.Viewer) (Page, e
 		games, page.Next = games[:pageSize], &games[pageSize-1].Seq
 	}
 	for _, game := range games {
-		gist := replay.Unread() // one damaged row must not hide the others
+		gist := replay.Unread(viewer) // one damaged row must not hide the others
 		if hand, err := Read[replay.Hand](a, game); err == nil {
 			gist = hand.Gist(a.Onlooker(game, viewer))
 		}
@@ -119,7 +119,7 @@ func (a Archive) Onlooker(game storage.Game, viewer engine.Viewer) engine.Viewer
 	if t, err := a.Room.Find(game.Table); err == nil && t.ID() == game.Table && !game.Private && t.Aired(game.ID) {
 		return viewer
 	}
-	return engine.Viewer{}
+	return viewer.Public()
 }
 
 // playedAs returns the id by which a deal knows a member: their own, or that of someone

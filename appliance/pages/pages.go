@@ -22,24 +22,26 @@ var Files embed.FS
 //go:embed page.html
 var source string
 
-var shell = template.Must(template.New("page").Funcs(template.FuncMap{"say": engine.Say}).Parse(source))
+var shell = template.Must(template.New("page").Funcs(template.FuncMap{"say": say}).Parse(source))
+
+func say(key, language string) string { return engine.Say(key).For(engine.Viewer{Language: language}) }
 
 // HTML returns the document that loads a page.
-func HTML(page engine.Page) ([]byte, error) {
-	return render(page, engine.Say(page.Title))
+func HTML(page engine.Page, language string) ([]byte, error) {
+	return render(page, engine.Say(page.Title), language)
 }
 
 // Refusal returns the document that tells a person why they did not get the page
 // that they asked for. It needs no script.
-func Refusal(reason engine.Message) ([]byte, error) {
-	return render(engine.Page{}, reason)
+func Refusal(reason engine.Message, language string) ([]byte, error) {
+	return render(engine.Page{}, reason, language)
 }
 
-func render(page engine.Page, heading engine.Message) ([]byte, error) {
+func render(page engine.Page, heading engine.Message, language string) ([]byte, error) {
 	var document bytes.Buffer
 	err := shell.Execute(&document, struct {
 		engine.Page
-		Heading string
-	}{page, heading.String()})
+		Heading, Language string
+	}{page, heading.For(engine.Viewer{Language: language}), language})
 	return document.Bytes(), err
 }

@@ -24,7 +24,7 @@ type Frame struct {
 func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	viewer = viewer.At(t.ID())
 	if t.options.Private && viewer.Role == engine.Broadcast {
-		viewer = engine.Viewer{}
+		viewer = viewer.Public()
 	}
 	m, exposed := t.feed.pick(viewer.Role)
 	if exposed {
@@ -99,7 +99,7 @@ func (m *moment) plays(deal string) bool { return m.inPlay && m.deal == deal }
 // encode returns a viewer's frame, and encodes it once however many ask.
 func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	if m.header.AwaitingDelay {
-		viewer = engine.Viewer{}
+		viewer = viewer.Public()
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -23,7 +23,7 @@ func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
 	tables := []tableStatus{}
 	for _, t := range s.options.Room.Tables() {
 		doubts := table.Ask(t, dealing.Followed.Reads).Doubts
-		tables = append(tables, tableStatus{list(t), append([]dealing.DoubtView{}, doubts...)})
+		tables = append(tables, tableStatus{list(t, engine.Viewer{}), append([]dealing.DoubtView{}, doubts...)})
 	}
 	return send(w, http.StatusOK, object{
 		"tables":              tables,

@@ -54,6 +54,7 @@ func (s *Server) admit(next viewerHandler, preferred ...engine.Role) handler {
 		ctx, cancel := context.WithCancel(r.Context())
 		defer cancel()
 		defer context.AfterFunc(holder.Valid, cancel)()
+		holder.Language = asker(r).Language
 		return next(w, r.WithContext(ctx), holder.Viewer)
 	}
 }

@@ -62,14 +62,20 @@ type totalView struct {
 	Net    int64  `json:"net"`
 }
 
-func nameOf(account ledger.Account, names storage.Names) string {
-	return cmp.Or(names[account], "The house")
+// accountNames says what accounts are called, for one viewer.
+type accountNames struct {
+	players storage.Names
+	viewer  engine.Viewer
 }
 
-func summarize(night storage.Night, names storage.Names) nightSummary {
+func (n accountNames) of(account ledger.Account) string {
+	return cmp.Or(n.players[account], engine.Say("ledger.house").For(n.viewer))
+}
+
+func summarize(night storage.Night, names accountNames) nightSummary {
 	summary := nightSummary{ID: night.ID, Started: night.Started, Played: night.Played, Ended: night.Ended, Results: []resultView{}}
 	for _, r := range night.Results {
-		result := resultView{Name: nameOf(r.Account, names), BoughtIn: r.BoughtIn, CashedOut: r.CashedOut, OnTable: r.OnTable, Net: r.Net(), Corrected: r.Corrected}
+		result := resultView{Name: names.of(r.Account), BoughtIn: r.BoughtIn, CashedOut: r.CashedOut, OnTable: r.OnTable, Net: r.Net(), Corrected: r.Corrected}
 		if player, ok := r.Account.Player(); ok {
 			result.Player = player
 		}
@@ -79,17 +85,17 @@ func summarize(night storage.Night, names storage.Names) nightSummary {
 	return summary
 }
 
-func viewNight(night storage.Night, names storage.Names) nightView {
+func viewNight(night storage.Night, names accountNames) nightView {
 	view := nightView{nightSummary: summarize(night, names), Debts: []debtView{}, Grants: []grantView{}, MoreGrants: night.MoreGrants}
 	var nets []ledger.Holding
 	for _, r := range night.Results {
 		nets = append(nets, ledger.Holding{Account: r.Account, Chips: r.Net()})
 	}
 	for _, d := range ledger.Settle(nets) {
-		view.Debts = append(view.Debts, debtView{nameOf(d.From, names), nameOf(d.To, names), d.Amount})
+		view.Debts = append(view.Debts, debtView{names.of(d.From), names.of(d.To), d.Amount})
 	}
 	for _, g := range night.Grants {
-		view.Grants = append(view.Grants, grantView{debtView{nameOf(g.From, names), nameOf(g.To, names), g.Amount}, g.Kind, g.Memo, g.At})
+		view.Grants = append(view.Grants, grantView{debtView{names.of(g.From), names.of(g.To), g.Amount}, g.Kind, g.Memo, g.At})
 	}
 	return view
 }
@@ -130,7 +136,7 @@ func (s *Server) askedNight(r *http.Request) (nightView, error) {
 		return nightView{}, err
 	}
 	night, names, err := s.options.Store.Night(id)
-	return viewNight(night, names), err
+	return viewNight(night, accountNames{names, asker(r)}), err
 }
 
 // askedNights returns the latest nights, or those before the one that the query names.
@@ -142,7 +148,7 @@ func (s *Server) askedNights(r *http.Request) ([]nightSummary, error) {
 	nights, names, err := s.options.Store.NightsBefore(before)
 	summaries := make([]nightSummary, len(nights))
 	for i, night := range nights {
-		summaries[i] = summarize(night, names)
+		summaries[i] = summarize(night, accountNames{names, asker(r)})
 	}
 	return summaries, err
 }

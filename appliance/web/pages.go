@@ -7,7 +7,10 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"cardroom/appliance/pages"
 	"cardroom/engine"
@@ -16,7 +19,7 @@ import (
 // page serves a page that belongs to no table.
 func (s *Server) page(name, title string) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		return servePage(w, r, engine.Page{Name: name, Title: title})
+		return s.servePage(w, r, engine.Page{Name: name, Title: title})
 	}
 }
 
@@ -26,23 +29,30 @@ func (s *Server) tablePage(name string) handler {
 		id := r.PathValue("id")
 		t, err := s.options.Room.Find(id)
 		if err != nil {
-			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.no_table", "table", fmt.Sprintf("%.64s", id)))
+			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("page.no_table", "table", fmt.Sprintf("%.64s", id)))
 		}
 		page, ok := t.Kind().Pages[name]
 		if !ok {
-			return refuseWithPage(w, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
+			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
 		}
-		return servePage(w, r, page)
+		return s.servePage(w, r, page)
 	}
 }
 
-func servePage(w http.ResponseWriter, r *http.Request, page engine.Page) error {
-	document, err := pages.HTML(page)
+func (s *Server) servePage(w http.ResponseWriter, r *http.Request, page engine.Page) error {
+	document, err := pages.HTML(page, s.pageLanguage(r))
 	if err == nil {
 		serveContent(w, r, "page.html", document)
 	}
 	return err
 }
+
+func (s *Server) pageLanguage(r *http.Request) string {
+	return pages.Language(r, s.options.Config().Language)
+}
+
+// asker returns whoever sent a request as far as words go: the public, in the language that it asks for.
+func asker(r *http.Request) engine.Viewer { return engine.Viewer{Language: pages.Asked(r)} }
 
 // navigating reports whether a person will read the answer as a page. Some
 // programs' libraries also ask for HTML beside other things, but not for XHTML.
@@ -59,11 +69,12 @@ func forPage(status int, reason string) engine.Message {
 	case http.StatusUnauthorized:
 		return engine.Say("page.needs_sign_in")
 	}
-	return engine.Plain("%s", strings.ToUpper(reason[:1])+reason[1:])
+	first, size := utf8.DecodeRuneInString(reason)
+	return engine.Plain("%s", string(unicode.ToUpper(first))+reason[size:])
 }
 
-func refuseWithPage(w http.ResponseWriter, status int, reason engine.Message) error {
-	document, err := pages.Refusal(reason)
+func (s *Server) refuseWithPage(w http.ResponseWriter, r *http.Request, status int, reason engine.Message) error {
+	document, err := pages.Refusal(reason, s.pageLanguage(r))
 	if err != nil {
 		return err
 	}
@@ -81,8 +92,10 @@ func (s *Server) staticFile(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+var encodedCatalogues = sync.OnceValues(func() ([]byte, error) { return json.Marshal(engine.Catalogues()) })
+
 func serveCatalogues(w http.ResponseWriter, r *http.Request) error {
-	encoded, err := json.Marshal(engine.Catalogues())
+	encoded, err := encodedCatalogues()
 	if err == nil {
 		serveContent(w, r, "catalogues.js", append([]byte("export default "), encoded...))
 	}

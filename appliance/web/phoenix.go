@@ -132,6 +132,6 @@ func (p *phoenix) leave(topic string) {
 }
 
 func (p *phoenix) answer(to phoenixFrame, response any, err error) {
-	_, answer := p.server.reply(response, err)
+	_, answer := p.server.reply(response, err, p.viewer)
 	p.send([]any{to.joinRef, to.ref, to.topic, "phx_reply", answer})
 }

@@ -31,17 +31,17 @@ func (s *Server) handle(h handler) http.Handler {
 			return
 		}
 		if status, reason := s.explain(err); navigating(r) {
-			_ = refuseWithPage(w, status, forPage(status, reason.String()))
+			_ = s.refuseWithPage(w, r, status, forPage(status, reason.For(engine.Viewer{Language: s.pageLanguage(r)})))
 		} else {
-			_ = send(w, status, refusalBody("error", reason))
+			_ = send(w, status, refusalBody("error", reason, asker(r)))
 		}
 	})
 }
 
 // refusalBody has the sentence under the given name, and beside it the key and
 // arguments from which a page can make its own.
-func refusalBody(name string, reason engine.Message) object {
-	body := object{name: reason.String()}
+func refusalBody(name string, reason engine.Message, viewer engine.Viewer) object {
+	body := object{name: reason.For(viewer)}
 	if reason.Key != "plain" {
 		body["key"] = reason.Key
 		if len(reason.Args) > 0 {

@@ -143,12 +143,12 @@ func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
 	return send(w, http.StatusOK, object{"status": "ok"})
 }
 
-func (s *Server) room(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
+func (s *Server) room(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {
 	room := object{"join_url": nil}
 	if url := s.options.JoinURL(); url != "" {
 		room["join_url"] = url
 	}
-	if notice := engine.Say(table.Banner(s.options.Store.Outage())).String(); notice != "" {
+	if notice := engine.Say(table.Banner(s.options.Store.Outage())).For(viewer); notice != "" {
 		room["notice"] = notice
 	}
 	return send(w, http.StatusOK, room)

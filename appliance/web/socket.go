@@ -130,7 +130,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, viewer engin
 		if err == nil {
 			response, err = s.relay(req, t, viewer)
 		}
-		_, answer := s.reply(response, err)
+		_, answer := s.reply(response, err, viewer)
 		client.send(struct {
 			Event string          `json:"event"`
 			Ref   json.RawMessage `json:"ref"`

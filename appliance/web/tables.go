@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"net/http"
 	"slices"
@@ -19,14 +20,18 @@ type listing struct {
 	Pages   []string `json:"pages"`
 	Stopped string   `json:"stopped,omitempty"` // why, if it is
 	// RealCards says that a person deals here, so a player has to be at the table itself.
-	RealCards bool `json:"real_cards,omitempty"`
+	RealCards bool   `json:"real_cards,omitempty"`
+	Title     string `json:"title,omitempty"` // the listing's, in the viewer's language
 	*engine.Listing
 }
 
-func list(t *table.Table) listing {
+func list(t *table.Table, viewer engine.Viewer) listing {
 	entry := listing{ID: t.ID(), Game: t.Game(), Name: t.Name(), Pages: pagesOf(t.Kind()), Listing: t.Listing()}
-	if fault := t.Fault(); fault != nil {
-		entry.Stopped = fault.Error()
+	if entry.Listing != nil {
+		entry.Title = entry.Listing.Title.For(viewer)
+	}
+	if stopped, ok := errors.AsType[table.StoppedError](t.Fault()); ok {
+		entry.Stopped = stopped.Reason.For(viewer)
 	}
 	return entry
 }
@@ -37,10 +42,10 @@ func (s *Server) listGames(w http.ResponseWriter, _ *http.Request, _ engine.View
 	return send(w, http.StatusOK, object{"games": s.options.Lobby.Games()})
 }
 
-func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
+func (s *Server) listTables(w http.ResponseWriter, _ *http.Request, viewer engine.Viewer) error {
 	tables := []listing{}
 	for _, t := range s.options.Room.Tables() {
-		entry := list(t)
+		entry := list(t, viewer)
 		entry.RealCards = table.Ask(t, dealing.Followed.Reads).RealCards
 		tables = append(tables, entry)
 	}
@@ -103,19 +108,23 @@ type reply struct {
 	Response any    `json:"response"`
 }
 
-func (s *Server) reply(response any, err error) (status int, _ reply) {
+func (s *Server) reply(response any, err error, viewer engine.Viewer) (status int, _ reply) {
 	if err != nil {
 		status, reason := s.explain(err)
-		return status, reply{Status: "error", Response: refusalBody("reason", reason)}
+		return status, reply{Status: "error", Response: refusalBody("reason", reason, viewer)}
 	}
-	if response == nil {
+	switch told := response.(type) {
+	case nil:
 		response = object{}
+	case dealing.Told:
+		response = told.For(viewer)
 	}
 	return http.StatusOK, reply{Status: "ok", Response: response}
 }
 
 func (s *Server) postAction(w http.ResponseWriter, r *http.Request, viewer engine.Viewer) error {
-	status, answer := s.reply(s.act(r, viewer))
+	response, err := s.act(r, viewer)
+	status, answer := s.reply(response, err, viewer)
 	return send(w, status, answer)
 }
 

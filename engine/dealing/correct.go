@@ -45,7 +45,7 @@ type Result struct {
 
 // Told is the reply to some of the dealer's events. It says what that did, and names no card.
 type Told struct {
-	Message string         `json:"message"` // in English
+	Message string         `json:"message"` // in English, but see [Told.For]
 	Key     string         `json:"key"`
 	Args    map[string]any `json:"args"`
 }
@@ -58,6 +58,12 @@ func Redone(what engine.Message) Told { return Tell(engine.Say("redo.done", "wha
 
 // Tell returns the reply that says a message.
 func Tell(m engine.Message) Told { return Told{m.String(), m.Key, m.Args} }
+
+// For returns the reply in a viewer's language.
+func (t Told) For(viewer engine.Viewer) Told {
+	t.Message = engine.Message{Key: t.Key, Args: t.Args}.For(viewer)
+	return t
+}
 
 // Correct applies a dealer's event to the deal in play, or refuses it.
 func Correct(f felt.Follower, event string, o Order, clock time.Duration) (next felt.Follower, result Result, err error) {

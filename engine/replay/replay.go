@@ -44,8 +44,8 @@ const (
 )
 
 // Unread is the gist of a hand whose row is damaged.
-func Unread() Gist {
-	return Gist{Players: []string{}, Board: cards.Faces(), Summary: engine.Say("history.unread").String(), Mark: Unreadable}
+func Unread(viewer engine.Viewer) Gist {
+	return Gist{Players: []string{}, Board: cards.Faces(), Summary: engine.Say("history.unread").For(viewer), Mark: Unreadable}
 }
 
 // Story is a hand from its deal to its end.

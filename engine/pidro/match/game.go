@@ -171,5 +171,5 @@ func (g *game) LatestDeal() (id string, inPlay bool) {
 }
 
 func (g *game) Listing() engine.Listing {
-	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()).String(), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.playing()}
+	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.playing()}
 }

@@ -12,7 +12,7 @@ import (
 func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	hand, err := d.Replay()
 	if err != nil {
-		return replay.Unread()
+		return replay.Unread(viewer)
 	}
 	gist := replay.Gist{GameNumber: d.GameNumber, Number: d.Hand, Players: []string{}, Board: cards.Faces(), Mark: replay.Voided}
 	for _, player := range d.Players {

@@ -92,7 +92,7 @@ func (g *game) words(verdicts []verdict) engine.Message {
 	for _, v := range verdicts {
 		var names engine.Message
 		for _, seat := range v.seats {
-			names = engine.Join("list", names, engine.Plain("%s", g.holder(seat).Name))
+			names = engine.Join("list", names, nameOf(g.holder(seat).Seat))
 		}
 		if v.Low {
 			boards[v.Board] = engine.Say("live.best_low", "high", boards[v.Board], "names", names, "hand", v.hand)

@@ -16,7 +16,7 @@ func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	shown := poker.ShowBoards(end.boards()...)
 	gist := replay.Gist{Players: []string{}, Board: shown.Board, Boards: shown.Boards, Variant: d.Variant.String(), GameName: d.Name().For(viewer)}
 	for _, seat := range d.Seats {
-		gist.Players = append(gist.Players, seat.Name)
+		gist.Players = append(gist.Players, nameOf(seat.Seat).For(viewer))
 	}
 	summary := end.summary(end.showdown())
 	switch {
@@ -105,7 +105,7 @@ func (d *Detail) view(story []Moment, viewer engine.Viewer) View {
 func (d *Detail) parts(story []Moment, viewer engine.Viewer) []poker.Part {
 	var parts []poker.Part
 	for _, seat := range d.Seats {
-		h := poker.Part{Seat: seat.Number, Name: seat.Name, Saw: poker.BoardSize}
+		h := poker.Part{Seat: seat.Number, Name: nameOf(seat.Seat).For(viewer), Saw: poker.BoardSize}
 		if fold := slices.Index(story, Moment{Kind: HandFolded, Seat: seat.Number}); fold >= 0 {
 			h.Saw = len(boardOf(story[:fold], false))
 		}
@@ -157,10 +157,10 @@ func (d *Detail) tell(story []Moment, from int) engine.Message {
 	}
 }
 
-func (d *Detail) names(seats []int) (names []string) {
+func (d *Detail) names(seats []int) (names []engine.Message) {
 	for _, seat := range d.Seats {
 		if slices.Contains(seats, seat.Number) {
-			names = append(names, seat.Name)
+			names = append(names, nameOf(seat.Seat))
 		}
 	}
 	return names

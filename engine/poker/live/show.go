@@ -30,7 +30,7 @@ func (t table) View(viewer engine.Viewer) any {
 	followed, _ := t.Follower.Deal()
 	for number := 1; number <= felt.MaxSeats; number++ {
 		seat, furnished := t.Setup.seat(number)
-		status := dealing.Status(deal.Hand(number), seat.Name)
+		status := dealing.Status(deal.Hand(number), nameOf(seat).For(viewer))
 		if !furnished && status.CardsRead == 0 {
 			continue
 		}
@@ -112,7 +112,7 @@ func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []Player
 	}
 	for _, h := range hands {
 		shown := s.Variant.Show(viewer, s.cards(h), wins(verdicts, h.Seat), boards...)
-		views = append(views, PlayerView{Seat: h.Seat, Name: s.holder(h.Seat).Name, CardsView: shown, Chance: o.of(h.Seat)})
+		views = append(views, PlayerView{Seat: h.Seat, Name: nameOf(s.holder(h.Seat).Seat).For(viewer), CardsView: shown, Chance: o.of(h.Seat)})
 	}
 	return views
 }
@@ -134,7 +134,7 @@ func (s sight) summary(hands []felt.Hand) (summary engine.Message) {
 		return engine.Say("live.misdeal")
 	case incomplete(s.Deal):
 	case s.lastIn() != 0:
-		return engine.Say("live.last_in", "name", s.holder(s.lastIn()).Name)
+		return engine.Say("live.last_in", "name", nameOf(s.holder(s.lastIn()).Seat))
 	case verdicts != nil:
 		return s.words(verdicts)
 	}

@@ -152,7 +152,18 @@ func (s Setup) seat(number int) (Seat, bool) {
 			return seat, true
 		}
 	}
-	return Seat{Number: number, Name: fmt.Sprintf("Seat %d", number)}, false
+	return Seat{Number: number, Name: unnamed(number).String()}, false
+}
+
+// unnamed is what a seat is called while nobody has named it. A [Seat] holds it in English.
+func unnamed(number int) engine.Message { return engine.Say("tv.seat", "seat", number) }
+
+// nameOf returns a seat's name, which is translated unless a person gave it.
+func nameOf(s Seat) engine.Message {
+	if name := unnamed(s.Number); s.Name == name.String() {
+		return name
+	}
+	return engine.Plain("%s", s.Name)
 }
 
 // SetupOf returns how a live table is furnished.

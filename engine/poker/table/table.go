@@ -152,14 +152,14 @@ func (t *table) LatestDeal() (id string, inPlay bool) {
 func (t *table) Listing() engine.Listing {
 	stakes := t.Setup.Stakes
 	listing := engine.Listing{
-		Title: engine.Say("poker.stakes", "small", stakes.SmallBlind, "big", stakes.BigBlind).String(),
+		Title: engine.Say("poker.stakes", "small", stakes.SmallBlind, "big", stakes.BigBlind),
 		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.gameID() != "" || t.Resting,
 	}
 	if stakes.Ante > 0 {
-		listing.Title = engine.Say("poker.stakes.ante", "small", stakes.SmallBlind, "big", stakes.BigBlind, "ante", stakes.Ante).String()
+		listing.Title = engine.Say("poker.stakes.ante", "small", stakes.SmallBlind, "big", stakes.BigBlind, "ante", stakes.Ante)
 	}
 	if game := t.nextGame(); game != (poker.Game{}) {
-		listing.Title = engine.Say("poker.title", "game", game.Name(), "stakes", listing.Title).String()
+		listing.Title = engine.Say("poker.title", "game", game.Name(), "stakes", listing.Title)
 	}
 	for _, s := range t.Seats {
 		listing.Sitters = append(listing.Sitters, engine.Sitter{Seat: s.Seat, Name: s.Name, Player: s.PlayerID, Bot: s.isBot()})

@@ -15,7 +15,7 @@ func TestNewSettingsSpareTheHandInProgress(t *testing.T) {
 	s.expect("the balance of Cy, whose seat has gone,", s.balance("Cy"), 1001)
 	s.deal()
 	s.expectSeats("1 Ana 190, 2 Ben 94")
-	s.expect("the lobby's title", s.game.(*table).Listing().Title, "Blinds 5/10")
+	s.expect("the lobby's title", s.game.(*table).Listing().Title.String(), "Blinds 5/10")
 }
 
 func TestADamagedSnapshotIsRefused(t *testing.T) {

@@ -3,6 +3,7 @@
 
 import { tableID } from "../parts/api.js";
 import { button, html, redraw, setText } from "../parts/dom.js";
+import { drawLanguagePicker } from "../parts/language.js";
 import { nameTable } from "../parts/title.js";
 import { say } from "../parts/words.js";
 import { enterCard } from "./corrections.js";
@@ -30,7 +31,8 @@ export function createDealerPage(sender, parts) {
   const board = createBoardReads(sender);
   const undo = createUndo("undo", undoLabel, sender);
   const redo = createUndo("redo", say("dealer.redo"), sender);
-  const header = html("header", {}, html("h1", { class: "brand" }, title), state);
+  const heading = html("h1", { class: "brand" }, title);
+  const header = html("header", {}, heading, state, drawLanguagePicker(true));
   const root = html(
     "main",
     { class: "dealer" },

@@ -1,6 +1,7 @@
 // Equity by street: a line for each known hand, over a table of the same figures.
 
 import { html, svg } from "../parts/dom.js";
+import { percentage } from "../parts/formats.js";
 import { say } from "../parts/words.js";
 import { percent } from "../poker/equity.js";
 
@@ -73,7 +74,7 @@ function drawLevel(share) {
   const y = yOf(share);
   return [
     svg("path", { class: "graph-level", d: `M${PLOT.left} ${y}H${PLOT.width}` }),
-    svg("text", { x: PLOT.left - 10, y: y + 5 }, `${share * 100}%`),
+    svg("text", { x: PLOT.left - 10, y: y + 5 }, percentage(share)),
   ];
 }
 

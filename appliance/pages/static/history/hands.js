@@ -2,6 +2,7 @@
 
 import { ask } from "../parts/api.js";
 import { html } from "../parts/dom.js";
+import { dated } from "../parts/formats.js";
 import { recall } from "../parts/player.js";
 import { say } from "../parts/words.js";
 
@@ -59,12 +60,12 @@ export function titleOf({ game, game_name, game_number, number }) {
 
 /** @param {Entry} entry */
 export function dayOf({ ended_at }) {
-  return new Date(ended_at).toLocaleDateString("en-GB", { dateStyle: "full" });
+  return dated(ended_at, { dateStyle: "full" });
 }
 
 /** @param {Entry} entry */
 export function timeOf({ ended_at }) {
-  return new Date(ended_at).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return dated(ended_at, { timeStyle: "short" });
 }
 
 /** @param {Entry} entry */

@@ -3,6 +3,7 @@
 import { address, ask } from "../parts/api.js";
 import { createBanner, createRoomNotice } from "../parts/banner.js";
 import { html, link, redraw } from "../parts/dom.js";
+import { drawLanguagePicker } from "../parts/language.js";
 import { identify } from "../parts/player.js";
 import { say } from "../parts/words.js";
 import { createAccount } from "./account.js";
@@ -52,6 +53,7 @@ async function signIn() {
 }
 
 document.body.append(fault.root, createRoomNotice());
-document.body.append(html("main", { class: "lobby column" }, top, own, start, others, past));
+const parts = [top, own, start, others, past, drawLanguagePicker()];
+document.body.append(html("main", { class: "lobby column" }, ...parts));
 signIn();
 refresh();

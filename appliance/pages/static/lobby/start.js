@@ -7,7 +7,7 @@ import { askAs } from "../parts/player.js";
 import { helpFor, settingField, settingFields, settingValues } from "../parts/settings.js";
 import { openSheet } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { say } from "../parts/words.js";
+import { inSameLanguage, say } from "../parts/words.js";
 import { drawEmblem, playPath } from "./tables.js";
 
 /** @typedef {import("../parts/player.js").Player} Player */
@@ -50,7 +50,7 @@ export async function drawStartButtons(player) {
 async function quickSeat(player) {
   const answer = await askAs(player, "/api/quick-seat", {});
   if (answer.status !== 200) return toast(reasonOf(answer));
-  location.assign(`${playPath(answer.body.table)}?seat=${answer.body.seat}`);
+  location.assign(inSameLanguage(`${playPath(answer.body.table)}?seat=${answer.body.seat}`));
 }
 
 /**
@@ -69,7 +69,7 @@ function offerTable(player, { name, form }) {
     });
     if (answer.status !== 200) return reasonOf(answer);
     document.querySelector("dialog")?.close(); // or Back would return to it
-    location.assign(playPath(answer.body.id));
+    location.assign(inSameLanguage(playPath(answer.body.id)));
     return "";
   });
   order.classList.add("order");
@@ -101,6 +101,6 @@ async function join(code) {
   const tables = answer.body.tables;
   const table = tables.find(({ id, seats }) => seats && id.toUpperCase() === code);
   if (!table) return say("lobby.wrong_code", { code });
-  location.assign(playPath(table.id));
+  location.assign(inSameLanguage(playPath(table.id)));
   return "";
 }

@@ -3,7 +3,7 @@
 import { ask } from "../parts/api.js";
 import { createBanner } from "../parts/banner.js";
 import { html, setText } from "../parts/dom.js";
-import { phrase, say } from "../parts/words.js";
+import { inSameLanguage, phrase, say } from "../parts/words.js";
 
 const ASK_EVERY_MS = 1000;
 
@@ -14,7 +14,7 @@ const code = html("p", { class: "code", role: "status" });
 async function refresh() {
   const answer = await ask("/api/pairing", { method: "POST" });
   const { page, code: digits = "" } = answer.body;
-  if (page) return location.replace(page);
+  if (page) return location.replace(inSameLanguage(page));
   fault.report(answer);
   setText(code, `${digits.slice(0, 3)} ${digits.slice(3)}`);
   setTimeout(refresh, ASK_EVERY_MS);

@@ -1,6 +1,6 @@
 // Calls the appliance over HTTP, with a player's token or this page's own key.
 
-import { say } from "./words.js";
+import { inSameLanguage, LANGUAGE, say } from "./words.js";
 
 const TIMEOUT_MS = 8000;
 const UPLOAD_MS = 60_000;
@@ -24,15 +24,25 @@ export function tableID() {
 }
 
 /**
- * Returns the address of a route, carrying the page's own key if it has one. A dealer's page
+ * Returns the address of a page, carrying this page's own key if it has one. A dealer's page
  * says what it is, since the browser may also hold a pass that sees every card and may not deal.
  * @param {string} path
  */
 export function address(path) {
-  const url = new URL(path, location.href);
+  const url = new URL(inSameLanguage(path), location.href);
   const key = new URLSearchParams(location.search).get("key");
   if (key !== null) url.searchParams.set("key", key);
   if (location.pathname.startsWith("/dealer/")) url.searchParams.set("as", "dealer");
+  return url;
+}
+
+/**
+ * Returns the address of a route, which then answers in this page's language.
+ * @param {string} path
+ */
+export function route(path) {
+  const url = address(path);
+  url.searchParams.set("lang", LANGUAGE);
   return url;
 }
 
@@ -63,7 +73,7 @@ export async function ask(
   const file = body instanceof Blob ? body : null;
   if (body) headers.set("Content-Type", file?.type ?? "application/json");
   try {
-    const response = await fetch(address(path), {
+    const response = await fetch(route(path), {
       method,
       headers,
       body: file ?? JSON.stringify(body),

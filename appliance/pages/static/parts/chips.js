@@ -1,5 +1,10 @@
 // Amounts of chips, written the same way on every page.
 
+import { LANGUAGE } from "./words.js";
+
+const WHOLE = new Intl.NumberFormat(LANGUAGE);
+const DECIMAL_MARK = WHOLE.format(0.5).charAt(1);
+/** Card players read K and M in any language, and a seat has no room for "milj." */
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /**
@@ -8,7 +13,8 @@ const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignific
  * @param {number} [digits]
  */
 export function chips(amount, digits = Infinity) {
-  return Math.abs(amount) < 10 ** digits ? amount.toLocaleString("en") : SHORT.format(amount);
+  if (Math.abs(amount) < 10 ** digits) return WHOLE.format(amount);
+  return SHORT.format(amount).replace(".", DECIMAL_MARK);
 }
 
 /**

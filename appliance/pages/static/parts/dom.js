@@ -1,6 +1,7 @@
 // Builds elements. A string only ever becomes a text node, so a name cannot become markup.
 
 import { ignoreDoubleTaps } from "./taps.js";
+import { inSameLanguage } from "./words.js";
 
 // Every page imports this module, so every page ignores double taps.
 ignoreDoubleTaps();
@@ -70,7 +71,7 @@ export function button(classes, press, ...children) {
  * @param {(Node | string)[]} children
  */
 export function link(classes, href, ...children) {
-  return html("a", { class: classes, href }, ...children);
+  return html("a", { class: classes, href: inSameLanguage(href) }, ...children);
 }
 
 /**

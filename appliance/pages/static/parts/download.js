@@ -1,6 +1,6 @@
 // Saves Hold'em hands as files. A plain link would have to carry a player's token, and could be shared.
 
-import { address, reasonOf } from "./api.js";
+import { reasonOf, route } from "./api.js";
 import { html } from "./dom.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
@@ -18,7 +18,7 @@ const KEEP_MS = 60_000;
 export async function download(path, name, token) {
   try {
     const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-    const response = await fetch(address(path), { headers, cache: "no-store" });
+    const response = await fetch(route(path), { headers, cache: "no-store" });
     if (token && response.status === 401) return download(path, name);
     if (!response.ok) return toast(reasonOf({ body: await response.json() }));
     const file = await response.blob();

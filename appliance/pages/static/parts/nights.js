@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { html, svg } from "./dom.js";
+import { dated } from "./formats.js";
 import { createGraph, running } from "./graph.js";
 import { say } from "./words.js";
 
@@ -28,15 +29,13 @@ import { say } from "./words.js";
 /** @typedef {{name: string, player_id?: string, nights: number, net: number}} Total */
 /** @typedef {{nights: Night[], totals: Total[], more: boolean}} Nights */
 
-const LANGUAGE = document.documentElement.lang.replace(/^en$/, "en-GB");
-
 /**
  * Names a night by the day on which it was played.
  * @param {Night} night
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function dayOf({ played_at, ended_at }, style = { dateStyle: "long" }) {
-  return ended_at ? new Date(played_at).toLocaleString(LANGUAGE, style) : say("nights.tonight");
+  return ended_at ? dated(played_at, style) : say("nights.tonight");
 }
 
 /**

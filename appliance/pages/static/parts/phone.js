@@ -3,6 +3,7 @@
 import { tableID } from "./api.js";
 import { followWithBanners } from "./banner.js";
 import { html } from "./dom.js";
+import { drawLanguagePicker } from "./language.js";
 import { identify, startOver } from "./player.js";
 import { toast } from "./toast.js";
 import { say } from "./words.js";
@@ -27,8 +28,9 @@ import { say } from "./words.js";
  */
 export async function playAtTable(build) {
   const brand = html("p", { class: "brand" }, "Cardroom");
+  const top = html("header", {}, brand, drawLanguagePicker(true));
   const heading = html("h1", {}, say("common.table_named", { table: tableID() }));
-  const door = html("main", { class: "door" }, brand, heading);
+  const door = html("main", { class: "door" }, top, heading);
   document.body.append(door);
   const player = await identify(door);
   door.remove();

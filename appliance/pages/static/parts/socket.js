@@ -1,6 +1,6 @@
 // Follows one table over a WebSocket for as long as the page is open, and sends it actions.
 
-import { address, ask, reasonOf } from "./api.js";
+import { ask, reasonOf, route } from "./api.js";
 import { say } from "./words.js";
 
 /** When asked, the appliance sends a heartbeat every 10 s, so this is two missed and a margin. */
@@ -53,7 +53,7 @@ const LOST = say("link.lost");
  * @returns {Link}
  */
 export function follow(table, { onView, onFault, credentials }) {
-  const url = address(`/ws?heartbeat&table=${encodeURIComponent(table)}`);
+  const url = route(`/ws?heartbeat&table=${encodeURIComponent(table)}`);
   url.protocol = url.protocol.replace("http", "ws");
   if (credentials) url.searchParams.set("key", credentials.token);
   /** @type {Map<number, (reply: Reply) => void>} the actions that await a reply, by their ref */

@@ -2,6 +2,7 @@
 
 import { drawWords } from "../parts/card.js";
 import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
+import { drawLanguagePicker } from "../parts/language.js";
 import { playAtTable } from "../parts/phone.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
 import { nameTable } from "../parts/title.js";
@@ -44,7 +45,7 @@ function createPage(phone, view) {
     const out = button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
     const links = html("div", { class: "buttons" }, tv, view.position ? out : "");
     const title = say("common.table_named", { table: name.textContent });
-    openSheet(title, seatsInSheet.root, drawAlertSwitch(), links);
+    openSheet(title, seatsInSheet.root, drawAlertSwitch(), links, drawLanguagePicker());
   }
 
   const top = html(

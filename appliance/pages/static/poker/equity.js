@@ -1,6 +1,7 @@
 // A hand's share of the pot: a large number over a bar.
 
 import { html, setText } from "../parts/dom.js";
+import { percentage } from "../parts/formats.js";
 import { createSplit } from "./split.js";
 
 /** Makes a meter that stays hidden until it has a figure. */
@@ -40,7 +41,8 @@ export function createEquity() {
  * @returns {[string, string]}
  */
 export function percent(share) {
-  if (share === 0 || share === 1) return [`${share * 100}`, "%"];
   const tenths = Math.min(Math.max(Math.round(share * 1000), 1), 999);
-  return [`${Math.floor(tenths / 10)}`, `.${tenths % 10}%`];
+  const text = share === 0 || share === 1 ? percentage(share) : percentage(tenths / 1000, 1);
+  const [, large = "", small = ""] = /^(\D*\d+)(.*)/.exec(text) ?? [];
+  return [large, small];
 }

@@ -3,6 +3,7 @@
 import { createBanner } from "../parts/banner.js";
 import { chips, signed, toneOf } from "../parts/chips.js";
 import { html, link, redraw } from "../parts/dom.js";
+import { percentage } from "../parts/formats.js";
 import { askedNight, createNightPicker } from "../parts/nights.js";
 import { askAs, identify } from "../parts/player.js";
 import { askTableNames } from "../parts/title.js";
@@ -59,7 +60,7 @@ function luckOf({ net, expected, all_ins }) {
  * @param {number} decisions
  */
 function drawHabit(name, count, decisions) {
-  const share = decisions > 0 ? `${Math.round((100 * count) / decisions)}%` : "–";
+  const share = decisions > 0 ? percentage(count / decisions) : "–";
   const habit = html(
     "section",
     { class: `panel habit ${name}` },

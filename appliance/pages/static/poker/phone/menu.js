@@ -4,6 +4,7 @@ import { tableID } from "../../parts/api.js";
 import { chips } from "../../parts/chips.js";
 import { html, link } from "../../parts/dom.js";
 import { download } from "../../parts/download.js";
+import { drawLanguagePicker } from "../../parts/language.js";
 import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
 import { drawSwitch } from "../../parts/switch.js";
 import { drawAlertSwitch } from "../../parts/turn-alert.js";
@@ -49,6 +50,7 @@ export function openMenu(phone, current) {
     closingButton("hands", say("phone.download"), save),
     link("button to-ledger", "/ledger", say("title.ledger")),
     item("quit", staying, () => leave(phone, current()), "danger leave"),
+    drawLanguagePicker(),
   );
   sheet.classList.add("menu");
 }
