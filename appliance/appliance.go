@@ -13,6 +13,7 @@ import (
 	"cardroom/appliance/access"
 	"cardroom/appliance/broker"
 	"cardroom/appliance/config"
+	"cardroom/appliance/courier"
 	"cardroom/appliance/doctor"
 	"cardroom/appliance/house"
 	"cardroom/appliance/lobby"
@@ -78,6 +79,7 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	}
 
 	a.onClose(dispatcher.Close)
+	a.onClose(courier.Start(store, room, tables, log).Close)
 
 	addresses, err := doctor.OpenAddressBook(store)
 	if err != nil {

@@ -82,6 +82,8 @@ type Step struct {
 	Bookings []ledger.Booking
 	// Result, if set, replaces what the league has of this tournament.
 	Result *Result
+	// Letters are committed with the state too, and then delivered.
+	Letters []Letter
 	// Reply is the answer for whoever sent the input. A [*Refusal] here turns
 	// the sender down although the attempt itself is recorded.
 	Reply any
@@ -175,12 +177,27 @@ func LatestDeal(game Game) (id string, inPlay bool) {
 	return "", true
 }
 
+// Staged is a game at whose antennas one of a tournament's tables can be played.
+type Staged interface {
+	Game
+	Stage() Stage
+}
+
+// Stage is what a host needs to know before seating a tournament at a table.
+type Stage struct {
+	Bets       bool   `json:"bets"`                 // it follows the betting, and not only the cards
+	Busy       bool   `json:"busy"`                 // people have chips on it
+	Tournament string `json:"tournament,omitempty"` // the one that has it
+}
+
 // Listing is what the lobby tells everyone of a [Seated] game.
 type Listing struct {
 	Title   Message  `json:"-"` // its rules or stakes
 	Seats   int      `json:"seats"`
 	Sitters []Sitter `json:"sitters"`
 	Playing bool     `json:"playing"`
+	// Tournament is the id of the one that the table plays for, if any.
+	Tournament string `json:"tournament,omitempty"`
 }
 
 // Sitter is someone in a seat.

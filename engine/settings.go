@@ -141,7 +141,8 @@ type Conflict struct {
 type Site struct {
 	Room
 	ID          string
-	LastAntenna int64 // the highest seat to which the config file gives an antenna
-	Opened      bool  // by a player, so it closes when abandoned
-	Exhibition  bool  // bots play whenever people do not
+	LastAntenna int64  // the highest seat to which the config file gives an antenna
+	Opened      bool   // by a player, so it closes when abandoned
+	Owner       string // the table that opened it, such as a tournament, which also closes it
+	Exhibition  bool   // bots play whenever people do not
 }

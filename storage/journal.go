@@ -31,6 +31,9 @@ type Commit struct {
 	Transfers []ledger.Transfer
 	Bookings  []ledger.Booking
 	Result    *engine.Result
+	Letters   []engine.Letter
+	// Taken is the [Letter.Seq] of the letter that the step follows from, or 0.
+	Taken int64
 	// Guests get their accounts before the transfers are made.
 	Guests []NewGuest
 	// Holdings are the chips on the table, which its escrow must come to.
@@ -114,6 +117,9 @@ func (j *Journal) Commit(c Commit) error {
 		if err := checkEscrow(w, j.table, c.Holdings); err != nil {
 			return err
 		}
+		if err := j.exchangeLetters(w, c); err != nil {
+			return err
+		}
 		if c.Closed {
 			return closeTable(w, j.table)
 		}
@@ -125,6 +131,9 @@ func (j *Journal) Commit(c Commit) error {
 	})
 	if err == nil {
 		j.last = last
+	}
+	if len(c.Letters) > 0 || c.Void || c.Closed {
+		j.store.notePosted()
 	}
 	return err
 }

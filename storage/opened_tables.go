@@ -1,15 +1,16 @@
 package storage
 
-// OpenedTable is a table that a member opened.
+// OpenedTable is a table that a member opened, or that another table did.
 type OpenedTable struct {
 	ID, Member string
+	Owner      string // that other table
 	Settings   []byte // JSON
 }
 
 // OpenedTables returns those that have not closed, oldest first.
 func (s *Store) OpenedTables() ([]OpenedTable, error) {
-	return list(s.reads, func(t *OpenedTable) []any { return []any{&t.ID, &t.Member, &t.Settings} },
-		`SELECT id, member_id, settings FROM opened_table WHERE NOT closed ORDER BY seq`)
+	return list(s.reads, func(t *OpenedTable) []any { return []any{&t.ID, &t.Member, &t.Owner, &t.Settings} },
+		`SELECT id, coalesce(member_id, ''), owner, settings FROM opened_table WHERE NOT closed ORDER BY seq`)
 }
 
 // TableIDUsed reports whether any table has or had this id.

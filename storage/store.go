@@ -37,6 +37,7 @@ type Store struct {
 
 	failure     atomic.Pointer[error] // of the last write, or nil if it succeeded
 	news        chan struct{}         // see OutageNews
+	posted      chan struct{}         // see Posted
 	lastHandID  atomic.Int64
 	compressors sync.Pool // of *gzip.Writer, which are a megabyte each
 	waiting     waiting
@@ -45,7 +46,7 @@ type Store struct {
 // Open opens the database in dir for the one appliance that may write to it,
 // creating the folder and the file and migrating them as needed.
 func Open(dir string) (_ *Store, err error) {
-	s := &Store{news: make(chan struct{}, 1)}
+	s := &Store{news: make(chan struct{}, 1), posted: make(chan struct{}, 1)}
 	if s.lock, err = lockFolder(dir); err != nil {
 		return nil, err
 	}

@@ -22,8 +22,9 @@ type Table struct {
 	Antennas []Antenna
 	// Stated lists the settings that the file makes, which the admin therefore cannot.
 	Stated     []string
-	Opened     bool // by a player
-	Exhibition bool // bots play whenever people do not; only the demo sets it
+	Opened     bool   // by a player
+	Owner      string // the table that opened it, if one did
+	Exhibition bool   // bots play whenever people do not; only the demo sets it
 }
 
 // FindTable returns the table with exactly that id.
@@ -43,7 +44,7 @@ func (c *Config) NewTable(id string, kind engine.Kind) Table {
 
 // Site returns what a table's settings depend on.
 func (c *Config) Site(t Table) engine.Site {
-	site := engine.Site{Room: c.Room, ID: t.ID, Opened: t.Opened, Exhibition: t.Exhibition}
+	site := engine.Site{Room: c.Room, ID: t.ID, Opened: t.Opened, Owner: t.Owner, Exhibition: t.Exhibition}
 	for _, a := range t.Antennas {
 		site.LastAntenna = max(site.LastAntenna, int64(a.Seat))
 	}

@@ -1,5 +1,5 @@
 // Package lobby opens the room's tables: those of the config file, and those
-// that players ask for.
+// that players and other tables ask for.
 package lobby
 
 import (
@@ -109,13 +109,13 @@ func (l *Lobby) Void(t *table.Table) error {
 	return l.setUp(t, p)
 }
 
-// plans returns what each table is meant to be: the config's, and then the players'.
+// plans returns what each table is meant to be: the config's, and then those opened since.
 func (l *Lobby) plans() ([]config.Table, error) {
 	cfg := l.config.Load()
 	plans := slices.Clone(cfg.Tables)
 	opened, err := l.store.OpenedTables()
 	for _, t := range opened {
-		p, err := restored(cfg, t.ID, t.Settings)
+		p, err := restored(cfg, t)
 		if err != nil {
 			return nil, fmt.Errorf("table %s: %w", t.ID, err)
 		}
@@ -128,7 +128,7 @@ func (l *Lobby) start(p config.Table) (*table.Table, error) {
 	format, fresh := p.Kind.Start(l.config.Load().Room)
 	t, err := l.room.Open(table.Options{
 		ID: p.ID, Kind: p.Kind, Format: format, Fresh: fresh, Journal: l.store.Journal(p.ID),
-		Log: l.log, Tuning: l.tuning(p), Private: p.Opened,
+		Log: l.log, Tuning: l.tuning(p), Private: p.Opened || p.Owner != "",
 	})
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 
 	"cardroom/appliance/config"
 	"cardroom/engine"
+	"cardroom/storage"
 )
 
 // Game is a game of which players can open a table.
@@ -93,17 +94,17 @@ func stored(cfg *config.Config, t config.Table) ([]byte, error) {
 }
 
 // restored is the reverse of [stored].
-func restored(cfg *config.Config, id string, settings []byte) (config.Table, error) {
+func restored(cfg *config.Config, opened storage.OpenedTable) (config.Table, error) {
 	var head struct{ Game string }
 	var values engine.Values
-	if err := errors.Join(json.Unmarshal(settings, &head), json.Unmarshal(settings, &values)); err != nil {
+	if err := errors.Join(json.Unmarshal(opened.Settings, &head), json.Unmarshal(opened.Settings, &values)); err != nil {
 		return config.Table{}, err
 	}
 	kind, ok := cfg.Kinds.Find(head.Game)
 	if !ok {
 		return config.Table{}, fmt.Errorf("this cardroom cannot run a game of %s", head.Game)
 	}
-	t := cfg.NewTable(id, kind)
-	t.Opened = true
+	t := cfg.NewTable(opened.ID, kind)
+	t.Opened, t.Owner = opened.Owner == "", opened.Owner
 	return t, playersForm(cfg, t).Restore(values)
 }

@@ -13,7 +13,8 @@ import (
 )
 
 // closeRemoved closes the tables that were taken out of the config with chips on
-// them or a hand in play, which nobody could otherwise get back or look up.
+// them or a hand in play, which nobody could otherwise get back or look up, or while
+// a tournament counts on them.
 func (l *Lobby) closeRemoved(plans []config.Table) error {
 	ids, err := l.store.StoredTables()
 	if err != nil {
@@ -35,8 +36,12 @@ func (l *Lobby) closeIfBusy(id string) error {
 	if err != nil {
 		return err
 	}
+	awaited, err := l.store.Corresponds(id)
+	if err != nil {
+		return err
+	}
 	commit, err := l.closing(id)
-	if err != nil || chips == 0 && len(commit.Records) == 0 {
+	if err != nil || chips == 0 && len(commit.Records) == 0 && !awaited {
 		return err
 	}
 	l.log.Warn("A table is gone from the config, so any hand is voided and any chips refunded", "event", "table_refunded", "table", id)

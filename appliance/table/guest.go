@@ -13,12 +13,21 @@ type WithGuest struct {
 	Guest storage.NewGuest
 }
 
-// unwrap returns the input that a game is to get, and any guest who comes with it.
-// It has env count the guest's welcome chips as theirs already.
-func unwrap(in engine.Input, env *engine.Env) (engine.Input, []storage.NewGuest) {
+// enclosed is what came with an input, and is committed with its step.
+type enclosed struct {
+	guests []storage.NewGuest
+	letter int64 // the number of the letter that the input is, or 0
+}
+
+// unwrap returns the input that a game is to get, and what came with it.
+// It has env count a guest's welcome chips as theirs already.
+func unwrap(in engine.Input, env *engine.Env) (engine.Input, enclosed) {
+	if stored, ok := in.(storage.Letter); ok {
+		return stored.Letter, enclosed{letter: stored.Seq}
+	}
 	with, ok := in.(WithGuest)
 	if !ok {
-		return in, nil
+		return in, enclosed{}
 	}
 	stored := env.Balance
 	env.Balance = func(account ledger.Account) int64 {
@@ -27,5 +36,5 @@ func unwrap(in engine.Input, env *engine.Env) (engine.Input, []storage.NewGuest)
 		}
 		return stored(account)
 	}
-	return with.Input, []storage.NewGuest{with.Guest}
+	return with.Input, enclosed{guests: []storage.NewGuest{with.Guest}}
 }

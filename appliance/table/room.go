@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"cardroom/engine"
 )
@@ -11,8 +12,9 @@ import (
 // Room is the tables that are open, in the order in which they opened. The
 // zero Room is empty and ready, and it is safe for concurrent use.
 type Room struct {
-	mu     sync.RWMutex
-	tables []*Table
+	mu      sync.RWMutex
+	tables  []*Table
+	courier atomic.Pointer[func()]
 }
 
 // Open starts a table from its snapshot. A snapshot that cannot be read does
@@ -23,7 +25,7 @@ func (r *Room) Open(options Options) (*Table, error) {
 	if slices.ContainsFunc(r.tables, func(t *Table) bool { return t.ID() == options.ID }) {
 		return nil, engine.Refusef(engine.Illegal, "There is already a table %q", options.ID)
 	}
-	options.ended = func() { r.remove(options.ID) }
+	options.room = r
 	t, err := open(options)
 	if err == nil {
 		r.tables = append(r.tables, t)

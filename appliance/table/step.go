@@ -38,7 +38,7 @@ func (t *Table) env() engine.Env {
 
 func (t *Table) attempt(in engine.Input) (reply any, err error) {
 	env := t.env()
-	in, guests := unwrap(in, &env)
+	in, with := unwrap(in, &env)
 	before := t.game
 	step, err := before.Apply(in, env)
 	switch {
@@ -51,7 +51,7 @@ func (t *Table) attempt(in engine.Input) (reply any, err error) {
 		t.schedule()
 		t.logEvents(step.Events)
 	default:
-		if err := t.commit(step, env.Now, guests...); err != nil {
+		if err := t.commitWith(with, step, env.Now); err != nil {
 			return nil, err
 		}
 		if t.feed.reopened() {
@@ -67,7 +67,11 @@ func (t *Table) attempt(in engine.Input) (reply any, err error) {
 
 // commit stores a step and then makes it the table's state. If it fails,
 // memory is as it was.
-func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGuest) error {
+func (t *Table) commit(step engine.Step, now time.Time) error {
+	return t.commitWith(enclosed{}, step, now)
+}
+
+func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error {
 	state, err := json.Marshal(step.Next)
 	if err != nil {
 		return fmt.Errorf("encode table %s: %w", t.ID(), err)
@@ -87,7 +91,9 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 		Transfers: step.Transfers,
 		Bookings:  step.Bookings,
 		Result:    step.Result,
-		Guests:    guests,
+		Guests:    with.guests,
+		Letters:   step.Letters,
+		Taken:     with.letter,
 		Holdings:  engine.Holdings(step.Next),
 		Physical:  engine.PhysicalChips(step.Next),
 		Void:      t.fault != nil,
@@ -108,6 +114,7 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 	}
 	t.game, t.revision, t.fault = step.Next, revision, nil
 	t.outage, t.unsaved = "", ""
+	t.sent, t.taken = t.sent+len(step.Letters), with.letter
 	t.schedule()
 	if !unseen {
 		t.show()
@@ -115,7 +122,7 @@ func (t *Table) commit(step engine.Step, now time.Time, guests ...storage.NewGue
 	t.logEvents(step.Events)
 	if step.Closed {
 		t.halt(t.closed())
-		t.options.ended()
+		t.options.room.remove(t.ID())
 		t.beginClosing()
 	}
 	return nil

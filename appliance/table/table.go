@@ -38,7 +38,7 @@ type Options struct {
 	// Private shows the broadcast key only the public view.
 	Private bool
 
-	ended func() // tells the room that the game has closed its table
+	room *Room
 }
 
 // Tuning is the options that may change while a table plays on.
@@ -72,6 +72,8 @@ type Table struct {
 	timers   map[string]*countdown
 	sockets  map[string]int // how many each player has open
 	tape     *recording.Tape
+	sent     int   // how many letters, since the table opened
+	taken    int64 // the last letter that a commit removed
 }
 
 func open(options Options) (*Table, error) {
@@ -129,6 +131,7 @@ func (t *Table) Apply(in engine.Input) (reply any, err error) { return t.ApplyAt
 // ApplyAt is [Table.Apply], but if revision is not nil and the table has moved
 // on from it, the input is refused.
 func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error) {
+	var posted bool
 	err = t.call(func() error {
 		switch {
 		case t.fault != nil:
@@ -139,9 +142,14 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 		if action, ok := in.(engine.Action); ok {
 			t.tellSeen(action.By)
 		}
+		sent := t.sent
 		reply, err = t.step(in)
+		posted = t.sent > sent
 		return err
 	})
+	if posted {
+		t.options.room.awaitDelivery(in)
+	}
 	return reply, err
 }
 
