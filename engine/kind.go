@@ -15,6 +15,8 @@ type Kind struct {
 	Start func(Room) (Format, Game)
 	// Settings returns a table's settings with nothing chosen.
 	Settings func() Settings
+	// Asks holds the keys of the settings that the admin is asked for when adding a table.
+	Asks     []string
 	Antennas AntennaUse
 	// Commands holds what a command card can stand for, by name. A card is tried at whichever table it is tapped.
 	Commands map[string]Action

@@ -9,4 +9,6 @@ type Page struct {
 	Title string
 	// Class is the class of its body, if it needs one.
 	Class string
+	// RealCards says that a table has the page only while it plays with real cards.
+	RealCards bool
 }

@@ -73,7 +73,7 @@ func TestAFaultGivesItsLineAndCause(t *testing.T) {
 		{"tables:\n- {game: omaha, seats: 6}", `2: game: "omaha" is not one of live, holdem, pidro`},
 		{"tables:\n- broadcast_delay_seconds: 3601", `2: broadcast_delay_seconds: "3601" is not a whole number from 0 to 3600`},
 		{"tables:\n- seats: 6", "2: seats does not apply to a live table"},
-		{"tables:\n- {game: pidro, antennas: [{device: a, role: muck}]}", "2: antennas does not apply to a pidro table"},
+		{"tables:\n- {game: pidro, cards: shuffled, antennas: [{device: a, role: player, seat: 1}]}", "2: a table with antennas has real cards"},
 		{"tables:\n- {game: holdem, small_blind: 5, big_blind: 2}", "2: big_blind 2 is less than small_blind 5"},
 		{"tables:\n- {game: holdem, seats: 4, antennas: [{device: a, seat: 5}]}", `2: seat: "5" is not a whole number from 1 to 4`},
 		{"tables:\n- {game: holdem, seats: 2, antennas: [{device: a, seat: 1}, {device: b, seat: 2},\n {device: c, role: player}]}", "3: no seat is left"},

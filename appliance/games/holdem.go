@@ -39,8 +39,8 @@ func Holdem() engine.Kind {
 			"overlay": {Name: "overlay/overlay", Title: "title.overlay"},
 		},
 		BotNames: betting.BotNames(),
-		Foreign: func(_, _ string) error {
-			return engine.Refusef(engine.Malformed, "Only a Pidro table has a choice of rules")
+		Foreign: func(key, _ string) error {
+			return engine.Refusef(engine.Malformed, "Only a Pidro table has a choice of %s", key)
 		},
 		QuickBuyIn: usualBigBlind,
 		ReadHand:   anyHand(betting.ReadRecord),

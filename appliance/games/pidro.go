@@ -13,15 +13,26 @@ import (
 // room would fill with them.
 const longestAbandon = 24 * time.Hour
 
+const (
+	shuffledCards = "shuffled"
+	realCards     = "real"
+	maxGoal       = 500
+)
+
 // Pidro is the trick-taking game for two teams of two.
 func Pidro() engine.Kind {
 	return engine.Kind{
-		Name: "pidro", Title: "Pidro", Blurb: "On phones",
-		Start:    func(engine.Room) (engine.Format, engine.Game) { return match.Format(), match.New() },
-		Settings: func() engine.Settings { return new(pidroSettings) },
+		Name: "pidro", Title: "Pidro", Blurb: "On phones, or with real cards",
+		Start: func(engine.Room) (engine.Format, engine.Game) { return match.Format(), match.New() },
+		Settings: func() engine.Settings {
+			return &pidroSettings{Common: engine.Common{Seats: int64(pidro.Seats)}, Hints: true}
+		},
+		Asks:     []string{"rules", "cards"},
+		Antennas: engine.TakesAntennas,
 		Pages: map[string]engine.Page{
-			"tv":   {Name: "pidro/tv", Class: "tv"},
-			"play": {Name: "pidro/play", Class: "play"},
+			"tv":     {Name: "pidro/tv", Class: "tv"},
+			"play":   {Name: "pidro/play", Class: "play"},
+			"dealer": {Name: "pidro/dealer", Class: "play", RealCards: true},
 		},
 		BotNames: match.BotNames(),
 		Foreign: func(key, value string) error {
@@ -40,18 +51,34 @@ func Pidro() engine.Kind {
 
 type pidroSettings struct {
 	engine.Common
-	Rules string
+	Rules, Cards string
+	Goal         int64
+	Hints        bool
 }
 
 func (s *pidroSettings) Form(site engine.Site) engine.Form {
 	return append(s.Common.Form(site), engine.Setting{
 		Key: "rules", Value: &s.Rules, Players: true, Choices: []string{pidro.House.String(), pidro.Finnish.String()},
 		NoChoice: "%.24q is not a rule set: use house or finnish",
-	})
+	},
+		engine.Setting{Key: "cards", Value: &s.Cards, Players: true, Choices: []string{shuffledCards, realCards}},
+		engine.Setting{Key: "goal", Value: &s.Goal, Players: true, Least: 1, Most: maxGoal},
+		engine.Setting{Key: "hints", Value: &s.Hints, Players: true},
+	)
 }
 
 func (s *pidroSettings) Complete(site engine.Site) *engine.Conflict {
 	s.Rules = cmp.Or(s.Rules, site.Pidro.Rules)
+	s.Goal = cmp.Or(s.Goal, pidro.UsualGoal)
+	if site.LastAntenna > 0 {
+		if s.Cards = cmp.Or(s.Cards, realCards); s.Cards != realCards {
+			return &engine.Conflict{
+				Keys: []string{"cards"}, Reason: engine.Plain("A table with antennas has real cards"),
+				InFile: "a table with antennas has real cards: remove cards, or the antennas",
+			}
+		}
+	}
+	s.Cards = cmp.Or(s.Cards, shuffledCards)
 	return s.Common.Complete(site)
 }
 
@@ -59,6 +86,10 @@ func (s *pidroSettings) Setup(site engine.Site) engine.Input {
 	setup := match.Setup{
 		Turn: seconds(site.Pidro.TurnSeconds), Think: milliseconds(site.Bots.ThinkMS), NextHand: milliseconds(site.Pidro.NextHandMS),
 		Abandon: seconds(site.GameTimeoutSeconds), Closes: site.Opened, Reveal: s.Reveals(), Exhibition: site.Exhibition,
+		RealCards: s.Cards == realCards, NoHints: !s.Hints,
+	}
+	if s.Goal != pidro.UsualGoal {
+		setup.Goal = int(s.Goal)
 	}
 	if s.Rules == pidro.Finnish.String() {
 		setup.Rules = pidro.Finnish
@@ -69,4 +100,9 @@ func (s *pidroSettings) Setup(site engine.Site) engine.Input {
 	return setup
 }
 
-func (s *pidroSettings) Summary() string { return s.Rules + " rules" }
+func (s *pidroSettings) Summary() string {
+	if s.Cards == realCards {
+		return s.Rules + " rules, real cards"
+	}
+	return s.Rules + " rules"
+}

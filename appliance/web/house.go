@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 
 	"cardroom/engine"
 	"cardroom/engine/felt"
@@ -16,8 +17,12 @@ func (s *Server) listHouseTables(w http.ResponseWriter, _ *http.Request) error {
 		if err != nil {
 			return err
 		}
+		pages := t.Kind.Pages
+		if running, err := s.options.Room.Find(t.ID); err == nil {
+			pages = running.Pages()
+		}
 		entry := object{
-			"id": t.ID, "game": t.Kind.Name, "form": t.Form, "pages": pagesOf(&t.Kind), "read_only": append([]string{}, t.Stated...),
+			"id": t.ID, "game": t.Kind.Name, "form": t.Form, "pages": pageNames(pages), "read_only": append([]string{}, t.Stated...),
 			"reveal_chosen": t.RevealChosen, "removable": t.Removable, "played": len(hands) > 0,
 		}
 		for _, setting := range t.Form {
@@ -25,8 +30,12 @@ func (s *Server) listHouseTables(w http.ResponseWriter, _ *http.Request) error {
 		}
 		tables = append(tables, entry)
 	}
-	for _, kind := range s.options.Config().Kinds {
-		games = append(games, object{"name": kind.Name, "title": kind.Title, "blurb": kind.Blurb, "takes_antennas": kind.Antennas == engine.TakesAntennas})
+	cfg := s.options.Config()
+	for _, kind := range cfg.Kinds {
+		asks := slices.DeleteFunc(cfg.Form(cfg.NewTable("", kind)), func(s engine.Setting) bool { return !slices.Contains(kind.Asks, s.Key) })
+		games = append(games, object{
+			"name": kind.Name, "title": kind.Title, "blurb": kind.Blurb, "takes_antennas": kind.Antennas == engine.TakesAntennas, "asks": asks,
+		})
 	}
 	return send(w, http.StatusOK, object{"tables": tables, "games": games})
 }

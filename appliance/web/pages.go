@@ -31,7 +31,7 @@ func (s *Server) tablePage(name string) handler {
 		if err != nil {
 			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("page.no_table", "table", fmt.Sprintf("%.64s", id)))
 		}
-		page, ok := t.Kind().Pages[name]
+		page, ok := t.Pages()[name]
 		if !ok {
 			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
 		}

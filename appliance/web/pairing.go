@@ -33,7 +33,7 @@ func (s *Server) approvePairing(w http.ResponseWriter, _ *http.Request, body str
 	switch {
 	case err != nil:
 		return engine.Refusef(engine.Missing, "There is no table %.40q", body.Table)
-	case body.Role == "dealer" && !t.Kind().HasPage("dealer"):
+	case body.Role == "dealer" && !t.HasPage("dealer"):
 		return engine.Refusef(engine.Illegal, "A %s table has no dealer’s screen", t.Kind().Title)
 	}
 	pass, err := s.options.Gate.Approve(body.Code, body.Role, t.ID(), body.Name)
@@ -60,7 +60,7 @@ func (s *Server) revokePass(w http.ResponseWriter, _ *http.Request, id int64) er
 func (s *Server) orPair(page handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		t, err := s.options.Room.Find(r.PathValue("id"))
-		if err != nil || !t.Kind().HasPage("dealer") || keyOf(r) != "" { // the page says what is wrong
+		if err != nil || !t.HasPage("dealer") || keyOf(r) != "" { // the page says what is wrong
 			return page(w, r)
 		}
 		if holder, err := s.holder(w, r, dealingRoles()); err == nil && holder.At(t.ID()).Deals() {

@@ -26,7 +26,7 @@ type listing struct {
 }
 
 func list(t *table.Table, viewer engine.Viewer) listing {
-	entry := listing{ID: t.ID(), Game: t.Game(), Name: t.Name(), Pages: pagesOf(t.Kind()), Listing: t.Listing()}
+	entry := listing{ID: t.ID(), Game: t.Game(), Name: t.Name(), Pages: pageNames(t.Pages()), Listing: t.Listing()}
 	if entry.Listing != nil {
 		entry.Title = entry.Listing.Title.For(viewer)
 	}
@@ -36,7 +36,7 @@ func list(t *table.Table, viewer engine.Viewer) listing {
 	return entry
 }
 
-func pagesOf(kind *engine.Kind) []string { return slices.Sorted(maps.Keys(kind.Pages)) }
+func pageNames(pages map[string]engine.Page) []string { return slices.Sorted(maps.Keys(pages)) }
 
 func (s *Server) listGames(w http.ResponseWriter, _ *http.Request, _ engine.Viewer) error {
 	return send(w, http.StatusOK, object{"games": s.options.Lobby.Games()})

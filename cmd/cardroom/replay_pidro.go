@@ -59,6 +59,7 @@ type pidroLine struct {
 		NorthSouth *int16 `json:"north_south"`
 		EastWest   *int16 `json:"east_west"`
 	} `json:"scores_before"`
+	Goal  uint16            `json:"goal"`
 	Deck  []cards.Card      `json:"deck"`
 	Steps []json.RawMessage `json:"steps"`
 }
@@ -74,7 +75,7 @@ func dealPidroLine(text []byte) (hand pidro.Hand, steps []json.RawMessage, err e
 		return hand, nil, errors.New("scores_before needs north_south and east_west")
 	}
 	before := pidro.Score{int(*line.Before.NorthSouth), int(*line.Before.EastWest)}
-	hand, err = pidro.Transcript{Rules: line.Rules, Dealer: *line.Dealer, Before: before, Deck: line.Deck}.Replay()
+	hand, err = pidro.Transcript{Rules: line.Rules, Dealer: *line.Dealer, Before: before, Goal: int(line.Goal), Deck: line.Deck}.Replay()
 	return hand, line.Steps, err
 }
 

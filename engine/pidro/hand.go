@@ -1,6 +1,10 @@
 package pidro
 
-import "cardroom/engine/cards"
+import (
+	"cmp"
+
+	"cardroom/engine/cards"
+)
 
 // The numbers of the game.
 const (
@@ -9,7 +13,7 @@ const (
 	DealSize  = 9
 	HandSize  = 6 // when play begins
 	StockSize = 16
-	Goal      = 62
+	UsualGoal = 62
 )
 
 // Call is one turn of the auction.
@@ -29,7 +33,8 @@ type Played struct {
 type Public struct {
 	Rules  Rules `json:"rules"`
 	Dealer Seat  `json:"dealer"`
-	Before Score `json:"before"` // the game's score when the hand was dealt
+	Before Score `json:"before"`         // the game's score when the hand was dealt
+	Goal   int   `json:"goal,omitempty"` // read through [Public.ToWin]
 	Phase  Phase `json:"phase"`
 	Turn   Seat  `json:"turn"` // until the hand is complete
 
@@ -57,6 +62,9 @@ type Public struct {
 	Shown [Seats]cards.Set `json:"shown"`
 	Taken Score            `json:"taken"` // the points in finished tricks
 }
+
+// ToWin returns the score that wins the game.
+func (p *Public) ToWin() int { return cmp.Or(p.Goal, UsualGoal) }
 
 // Calls returns the auction so far.
 func (p *Public) Calls() []Call { return p.CallLog[:p.CallCount] }

@@ -23,7 +23,8 @@ func (s *Score) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func (s Score) plus(t Score) Score { return Score{s[0] + t[0], s[1] + t[1]} }
+// Plus adds two scores, team by team.
+func (s Score) Plus(t Score) Score { return Score{s[0] + t[0], s[1] + t[1]} }
 
 // Result is how a hand was scored.
 type Result struct {
@@ -44,9 +45,9 @@ func (p *Public) Result() Result {
 	if !r.Made {
 		r.Change[bidders] = -int(p.Bid)
 	}
-	r.After = p.Before.plus(r.Change)
+	r.After = p.Before.Plus(r.Change)
 	for _, team := range [...]Team{bidders, bidders.Other()} { // if both reach the goal, the bidders win
-		if r.After[team] >= Goal {
+		if r.After[team] >= p.ToWin() {
 			r.Won, r.Winner = true, team
 			break
 		}

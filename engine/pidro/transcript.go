@@ -13,6 +13,7 @@ type Transcript struct {
 	Rules  Rules        `json:"rules"`
 	Dealer Seat         `json:"dealer"`
 	Before Score        `json:"scores_before"`
+	Goal   int          `json:"goal,omitempty"` // 0 is the usual one
 	Deck   []cards.Card `json:"deck"`
 	Steps  []Step       `json:"steps"`
 }
@@ -23,6 +24,13 @@ type Step struct {
 	Move Move `json:"action"`
 }
 
+// Deal returns the hand before its first move. The deck must be the whole pack.
+func (t Transcript) Deal() Hand {
+	h := Deal(t.Rules, t.Dealer, t.Before, t.Deck)
+	h.Goal = t.Goal
+	return h
+}
+
 // Replay deals the deck and makes the moves. The hand need not be over after them.
 func (t Transcript) Replay() (Hand, error) {
 	if len(t.Deck) != cards.Pack.Len() {
@@ -31,7 +39,7 @@ func (t Transcript) Replay() (Hand, error) {
 	if missing := cards.Pack &^ cards.SetOf(t.Deck...); missing != 0 {
 		return Hand{}, errors.New("the deck repeats a card and lacks " + missing.String())
 	}
-	h := Deal(t.Rules, t.Dealer, t.Before, t.Deck)
+	h := t.Deal()
 	for _, step := range t.Steps {
 		if err := h.Apply(step.Seat, step.Move); err != nil {
 			return h, err

@@ -38,7 +38,7 @@ func (h *Hand) play(c cards.Card) {
 		}
 	}
 	winner := Best(trick, h.Trump).Seat
-	h.Taken = h.Taken.plus(TrickPoints(trick, winner, h.Trump))
+	h.Taken = h.Taken.Plus(TrickPoints(trick, winner, h.Trump))
 	h.TrickStart = h.PlayCount
 	h.Tricks++
 	h.lead(winner)

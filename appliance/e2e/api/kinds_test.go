@@ -108,7 +108,7 @@ func TestAFourthGameNeedsOnlyItsKind(t *testing.T) {
 	}
 	expectAnswer(t, room, "POST /api/tables", ana, `{"game":"race","goal":10}`, http.StatusBadRequest, "from 1 to 9")
 	expectAnswer(t, room, "POST /admin/tables/added", admin, `{"goal":10}`, http.StatusBadRequest, "from 1 to 9")
-	expectAnswer(t, room, "POST /admin/tables", admin, `{"id":"x","game":"pidro","goal":2}`, http.StatusBadRequest, "do not apply")
+	expectAnswer(t, room, "POST /admin/tables", admin, `{"id":"x","game":"holdem","goal":2}`, http.StatusBadRequest, "do not apply")
 }
 
 func TestATableIsNamedInTheFileByTheAdminOrByAPlayer(t *testing.T) {

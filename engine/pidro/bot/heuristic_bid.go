@@ -65,7 +65,7 @@ func heuristicCall(p *pidro.Public, w worth) pidro.Move {
 		w += style.opening
 	case p.Bidder == p.Turn.Partner():
 		w += style.overPartner
-	case p.Before[p.Bidder.Team()]+int(p.Bid)+2 >= pidro.Goal:
+	case p.Before[p.Bidder.Team()]+int(p.Bid)+2 >= p.ToWin():
 		w += style.overRival + style.lastChance
 	default:
 		w += style.overRival

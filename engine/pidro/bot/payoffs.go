@@ -30,7 +30,7 @@ func (s *payoffs) of(bidder pidro.Seat, bid uint8, took int) float64 {
 		// Points keep a little worth of their own, so that a bot plays on
 		// sensibly when the game is as good as decided.
 		const perPoint = 0.0002
-		*value = winChance(result, s.team) + perPoint*float64(result.Change[s.team]-result.Change[s.team.Other()])
+		*value = winChance(result, s.team, p.ToWin()) + perPoint*float64(result.Change[s.team]-result.Change[s.team.Other()])
 	}
 	return *value
 }
@@ -38,13 +38,13 @@ func (s *payoffs) of(bidder pidro.Seat, bid uint8, took int) float64 {
 // winChance estimates how often a team wins from the points that each side still
 // needs. A lead counts for more the fewer hands are left to undo it. The curve is
 // fitted to games of the model against the rules of thumb, so it is a little optimistic.
-func winChance(result pidro.Result, team pidro.Team) float64 {
+func winChance(result pidro.Result, team pidro.Team, goal int) float64 {
 	switch {
 	case result.Won && result.Winner == team:
 		return 1
 	case result.Won:
 		return 0
 	}
-	ours, theirs := float64(pidro.Goal-result.After[team]), float64(pidro.Goal-result.After[team.Other()])
+	ours, theirs := float64(goal-result.After[team]), float64(goal-result.After[team.Other()])
 	return 1 / (1 + math.Exp(0.62*math.Sqrt(ours)-0.72*math.Sqrt(theirs)))
 }

@@ -9,6 +9,9 @@ import (
 )
 
 func (s *step) act(action engine.Action) error {
+	if write, ok := s.padEvents()[action.Event]; ok {
+		return s.actOnPad(action, write)
+	}
 	var handle func(pidro.Seat, engine.Action) error
 	switch action.Event {
 	case "join":
@@ -33,6 +36,9 @@ func (s *step) act(action engine.Action) error {
 		handle = s.sentMove(new(sentPlay))
 	default:
 		return engine.Refusef(engine.Malformed, "Unknown event %.40q", action.Event)
+	}
+	if s.Real.On && action.Event != "leave" {
+		return engine.Refuse(engine.Illegal, "pad.refusal.real_cards")
 	}
 	seat, err := s.actor(action.By)
 	if err != nil {

@@ -55,6 +55,8 @@ func (s *step) moveFor(move pidro.Move) {
 	}
 }
 
+func (g *game) hints() bool { return !g.Setup.NoHints && !g.Real.On }
+
 // hint answers with the move of the rules-of-thumb bot.
 func (g *game) hint(who engine.Viewer) (engine.Step, error) {
 	seat, err := g.actor(who)
@@ -62,6 +64,8 @@ func (g *game) hint(who engine.Viewer) (engine.Step, error) {
 		return engine.Step{}, err
 	}
 	switch turn, moving := g.turn(); {
+	case !g.hints():
+		return engine.Step{}, engine.Refuse(engine.Illegal, "pidro.refusal.no_hints")
 	case !moving:
 		return engine.Step{}, pidro.WrongPhase()
 	case turn != seat:

@@ -110,6 +110,6 @@ func TestHistoryGivesTheGameItsScoreAndItsWinners(t *testing.T) {
 }
 
 func TestALowerScoreThatWinsIsExplained(t *testing.T) {
-	expect(t, "both home", victory("Ana and Ben", pidro.EastWest, pidro.Score{66, 63}).String(), "Ana and Ben won as the bidders, 63 to 66")
-	expect(t, "one home", victory("Ana and Ben", pidro.EastWest, pidro.Score{61, 63}).String(), "Ana and Ben won, 63 to 61")
+	expect(t, "both home", victory("Ana and Ben", pidro.Result{Winner: pidro.EastWest, After: pidro.Score{66, 63}}, 62).String(), "Ana and Ben won as the bidders, 63 to 66")
+	expect(t, "one home", victory("Ana and Ben", pidro.Result{Winner: pidro.EastWest, After: pidro.Score{61, 63}}, 62).String(), "Ana and Ben won, 63 to 61")
 }

@@ -1,19 +1,27 @@
-// Package match runs Pidro at a table: seats, games to 62, clocks and bots.
+// Package match runs Pidro at a table: seats, games, clocks and bots, or with real
+// cards the score.
 package match
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
 
 	"cardroom/engine"
+	"cardroom/engine/dealing"
+	"cardroom/engine/felt"
 	"cardroom/engine/pidro"
 	"cardroom/engine/seating"
 )
 
 // Setup is the input that gives a table its settings. An equal one changes nothing.
 type Setup struct {
-	Rules pidro.Rules `json:"rules"` // for the next game
+	Rules pidro.Rules `json:"rules"`          // for the next game
+	Goal  int         `json:"goal,omitempty"` // likewise; 0 is the usual one
+	// RealCards makes the table a score pad, once no game is in progress. So does an antenna at a seat.
+	RealCards bool `json:"real_cards,omitempty"`
+	NoHints   bool `json:"no_hints,omitempty"`
 	// Turn is how long a player has to move, and how long they may be gone before
 	// a bot stands in. Zero turns both off.
 	Turn     time.Duration `json:"turn"`
@@ -29,6 +37,8 @@ type Setup struct {
 	Exhibition bool `json:"exhibition"`
 }
 
+func (s Setup) goal() int { return cmp.Or(s.Goal, pidro.UsualGoal) }
+
 // game is a table's state. Its slices are shared with earlier states, so they
 // are replaced and never written to.
 type game struct {
@@ -41,6 +51,10 @@ type game struct {
 	Deal    deal                  `json:"deal,omitzero"`
 	Results []Result              `json:"results"`
 	Events  seating.Log[EventTag] `json:"events"`
+	Tally   tally                 `json:"tally,omitzero"`
+
+	Real     realTable      `json:"real,omitzero"`
+	Antennas []dealing.Seat `json:"antennas,omitempty"`
 
 	presence seating.Presence
 }
@@ -74,14 +88,17 @@ func Format() engine.Format {
 	}}
 }
 
-func (g *game) phase() pidro.Phase {
-	if hand := &g.Deal.Hand; hand.Over() && hand.Result().Won {
+// phase is that of the shuffled hand.
+func (g *game) phase() pidro.Phase { return phaseOf(&g.Deal.Hand.Public) }
+
+func phaseOf(hand *pidro.Public) pidro.Phase {
+	if hand.Over() && hand.Result().Won {
 		return pidro.Complete
 	}
-	return g.Deal.Hand.Phase
+	return hand.Phase
 }
 
-// playing reports whether a game has begun and is not yet won.
+// playing reports whether a shuffled game has begun and is not yet won.
 func (g *game) playing() bool {
 	return g.phase() != pidro.DealerSelection && g.phase() != pidro.Complete
 }
@@ -117,11 +134,21 @@ func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		s.Setup, s.Deal.Revealed = in, s.Deal.Revealed && in.Reveal
 	case engine.MemberChanged:
 		s.changeMember(in)
-	case engine.Clear:
-		if g.phase() == pidro.DealerSelection {
+	case dealing.Antennas:
+		if !s.noteAntennas(in) {
 			return engine.Step{}, nil
 		}
-		s.end(engine.Say("pidro.ended.by_admin"))
+	case felt.Read:
+		return s.read(in)
+	case engine.Clear:
+		switch why := engine.Say("pidro.ended.by_admin"); {
+		case len(g.Real.Sheet.Hands) > 0:
+			s.clearSheet(why)
+		case g.phase() != pidro.DealerSelection:
+			s.end(why)
+		default:
+			return engine.Step{}, nil
+		}
 	case engine.Rewound:
 		if _, inHand := g.turn(); !inHand {
 			return engine.Step{}, nil
@@ -145,6 +172,9 @@ func (s *step) done() engine.Step {
 
 // moveOn does whatever needs neither a person nor a pause.
 func (s *step) moveOn() {
+	if s.chooseCards(); s.Real.On {
+		return
+	}
 	if s.Setup.Exhibition {
 		s.fillWithBots()
 	}
@@ -157,7 +187,17 @@ func (s *step) moveOn() {
 	}
 }
 
+func (g *game) goal() int {
+	if g.phase() == pidro.DealerSelection {
+		return g.Setup.goal()
+	}
+	return g.Deal.Hand.ToWin()
+}
+
 func (g *game) rules() pidro.Rules {
+	if hand, _ := g.Real.Sheet.Last(); g.Real.Sheet.InGame() {
+		return hand.Rules
+	}
 	if g.phase() == pidro.DealerSelection {
 		return g.Setup.Rules
 	}
@@ -171,5 +211,5 @@ func (g *game) LatestDeal() (id string, inPlay bool) {
 }
 
 func (g *game) Listing() engine.Listing {
-	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.playing()}
+	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.inGame()}
 }

@@ -16,30 +16,30 @@ func (s *step) begin() {
 	s.clearTable()
 	s.ID = s.env.UUID()
 	s.Number++
+	s.carryTally()
 	dealer := pidro.Seat(s.env.Rand.IntN(int(pidro.Seats)))
 	s.tellOfSeat(pidro.DealerSelection, dealer, "dealer_selected", "pidro.event.dealer_selected")
-	s.deal(s.Setup.Rules, dealer, pidro.Score{})
+	s.deal(pidro.Transcript{Rules: s.Setup.Rules, Goal: s.Setup.Goal, Dealer: dealer})
 }
 
 func (s *step) dealNext() {
 	last := s.Deal.Hand
-	s.deal(last.Rules, last.Dealer.Left(), last.Result().After)
+	s.deal(pidro.Transcript{Rules: last.Rules, Goal: last.Goal, Dealer: last.Dealer.Left(), Before: last.Result().After})
 }
 
 // dealAgain throws in the hand on the table, and has its dealer deal it afresh.
 func (s *step) dealAgain() {
-	thrownIn := s.Deal.Transcript
 	s.tell(pidro.Dealing, nil, "thrown_in", engine.Say("pidro.event.thrown_in", "hand", s.Deal.Number))
 	s.Deal.Number--
-	s.deal(thrownIn.Rules, thrownIn.Dealer, thrownIn.Before)
+	s.deal(s.Deal.Transcript)
 }
 
-func (s *step) deal(rules pidro.Rules, dealer pidro.Seat, score pidro.Score) {
-	deck := cards.Pack.Shuffled(s.env.Rand)
+// deal shuffles, and deals a hand with the transcript's rules, goal, dealer and score.
+func (s *step) deal(t pidro.Transcript) {
+	t.Deck, t.Steps = cards.Pack.Shuffled(s.env.Rand), nil
 	s.Deal = deal{
 		ID: s.env.UUID(), Number: s.Deal.Number + 1, Started: s.env.Now, Revealed: s.Setup.Reveal,
-		Hand:       pidro.Deal(rules, dealer, score, deck),
-		Transcript: pidro.Transcript{Rules: rules, Dealer: dealer, Before: score, Deck: deck},
+		Hand: t.Deal(), Transcript: t,
 	}
 	s.tellDealt()
 }
@@ -62,15 +62,20 @@ func (s *step) move(seat pidro.Seat, move pidro.Move) error {
 func (s *step) score() {
 	hand := &s.Deal.Hand
 	s.Deal.Players = s.handPlayers()
-	scored, result := hand.Result(), resultOf(&hand.Public)
+	result := resultOf(&hand.Public)
 	result.Hand, result.BidderName = s.Deal.Number, s.bidderName()
 	s.Results = append(slices.Clip(s.Results[max(len(s.Results)+1-maxResults, 0):]), result)
+	s.record(hand.Result().Won)
+	s.tellScore(&hand.Public)
+}
+
+// tellScore tells how a hand came out, and ends the game if that won it.
+func (s *step) tellScore(hand *pidro.Public) {
 	if hand.Declared() {
-		s.tell(pidro.Scoring, result.Bidder, "scored", result.explain())
+		s.tell(pidro.Scoring, new(hand.Bidder), "scored", resultOf(hand).explain())
 	}
-	s.record(scored.Won)
-	if scored.Won {
-		s.tell(pidro.Complete, nil, "game_won", victory(teamName(scored.Winner), scored.Winner, scored.After))
+	if scored := hand.Result(); scored.Won {
+		s.win(scored, hand.ToWin())
 	} else {
 		s.tell(pidro.HandComplete, nil, "hand_complete", standing(scored.After))
 	}
@@ -79,7 +84,7 @@ func (s *step) score() {
 // resultOf returns what the cards alone tell of a finished hand.
 func resultOf(hand *pidro.Public) Result {
 	scored := hand.Result()
-	result := Result{Bid: int(hand.Bid), Made: scored.Made, Points: hand.Taken, Change: scored.Change, Scores: scored.After}
+	result := Result{Bid: int(hand.Bid), Made: scored.Made, Points: hand.Taken, Change: scored.Change, Scores: scored.After, Goal: hand.Goal}
 	if hand.Declared() {
 		result.Bidder, result.Trump = new(hand.Bidder), new(hand.Trump)
 	}

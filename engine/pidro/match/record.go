@@ -36,8 +36,16 @@ func DecodeHand(version int, stored []byte) (replay.Hand, error) {
 	if version > recordVersion {
 		return nil, fmt.Errorf("the hand has format %d, and this build reads up to %d", version, recordVersion)
 	}
-	detail := new(Detail)
+	var detail replay.Hand = new(Detail)
+	if hadRealCards(stored) {
+		detail = new(realDetail)
+	}
 	return detail, json.Unmarshal(stored, detail)
+}
+
+func hadRealCards(stored []byte) bool {
+	var head struct{ Cards string }
+	return json.Unmarshal(stored, &head) == nil && head.Cards == "real"
 }
 
 // Participant is someone who played in a hand.
@@ -94,7 +102,11 @@ type Export struct {
 }
 
 // Add takes the detail of the next hand, and returns whatever may now be written.
+// A hand with real cards has no deck to replay, and is left out.
 func (e *Export) Add(stored []byte) (lines []byte, err error) {
+	if hadRealCards(stored) {
+		return nil, nil
+	}
 	var detail Detail
 	if err := json.Unmarshal(stored, &detail); err != nil {
 		return nil, err

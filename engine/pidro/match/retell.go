@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
@@ -35,7 +37,7 @@ func (d *Detail) standingAfter(result pidro.Result) engine.Message {
 				winners = append(winners, player.Name)
 			}
 		}
-		return victory(winners, result.Winner, result.After)
+		return victory(winners, result, cmp.Or(d.Goal, pidro.UsualGoal))
 	case d.Last:
 		return engine.Join("sentences", standing(result.After), engine.Say("pidro.ended.no_winner"))
 	}
@@ -49,7 +51,7 @@ func (d *Detail) Retell(viewer engine.Viewer) (replay.Story, error) {
 	}
 	at := &step{game: game{
 		Number: d.GameNumber,
-		Deal:   deal{Number: d.Hand, Revealed: d.Revealed, Handovers: d.Handovers, Hand: pidro.Deal(d.Rules, d.Dealer, d.Before, d.Deck)},
+		Deal:   deal{Number: d.Hand, Revealed: d.Revealed, Handovers: d.Handovers, Hand: d.Deal()},
 	}}
 	d.seatPlayers(at, 0)
 	at.tellDealt()

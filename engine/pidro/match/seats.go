@@ -65,9 +65,13 @@ func (g *game) sitters() []engine.Sitter {
 
 // open reports whether a player may take a seat. Between games, an occupied seat
 // may be taken only if all the seated players are away. In a game, whoever left may
-// return only to the same seat, so that nobody sees two seats' cards.
+// return only to the same seat, so that nobody sees two seats' cards. With real
+// cards a seat shows nothing, so that of anyone who is away is open.
 func (g *game) open(seat pidro.Seat, player string) bool {
 	o := g.Seats[seat]
+	if g.Real.On {
+		return o.free() || o.Away
+	}
 	if !g.playing() {
 		return o.free() || !g.attended() || g.Setup.Exhibition && !o.human()
 	}

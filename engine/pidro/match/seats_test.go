@@ -82,7 +82,7 @@ func TestARematchNeedsEveryone(t *testing.T) {
 	tb.refuse("north", "rematch", "", "Invalid action for current phase")
 	tb.advanceTo(pidro.Complete)
 	v := tb.view("north")
-	expect(t, "the winner is home", v.Scores[*v.Winner] >= pidro.Goal, true)
+	expect(t, "the winner is home", v.Scores[*v.Winner] >= pidro.UsualGoal, true)
 	expect(t, "turn", v.CurrentTurn, nil)
 	tb.do("west", "leave", "")
 	tb.do("north", "add_bot", "")

@@ -12,7 +12,8 @@ import (
 func (g *game) View(viewer engine.Viewer) any {
 	v := View{
 		Rules: g.rules(), Phase: g.phase(), Players: map[pidro.Seat]Player{}, PlayedBy: map[pidro.Seat]string{},
-		GameNumber: g.Number, HandNumber: g.Deal.Number, Goal: pidro.Goal,
+		GameNumber: g.Number, HandNumber: g.Deal.Number, Goal: g.goal(),
+		Cards: "shuffled", Hints: g.hints(), GamesWon: g.Tally.Won,
 		LegalActions: []Action{}, Bids: []Bid{}, CurrentTrick: []Play{}, Tricks: []Trick{},
 		Results: []Result{}, Events: []Event{},
 	}
@@ -30,6 +31,9 @@ func (g *game) View(viewer engine.Viewer) any {
 	if v.Phase != pidro.DealerSelection {
 		v.showTable(&g.Deal.Hand.Public)
 		g.showCredit(&v, viewer)
+	}
+	if g.Real.On {
+		g.showReal(&v, viewer)
 	}
 	if seat, ok := g.seatOf(viewer.Player); ok {
 		v.Position, v.TimedOut = &seat, g.Seats[seat].TimedOut.For(viewer)

@@ -17,7 +17,7 @@ const maxEvents = 16
 func (s *step) tell(phase pidro.Phase, seat *pidro.Seat, kind string, message engine.Message) {
 	tag := EventTag{Type: kind, Phase: phase, Position: seat}
 	if seat != nil {
-		tag.Name = s.Seats[*seat].Name
+		tag.Name = s.nameAt(*seat)
 	}
 	s.Events = s.Events.Add(message, tag, maxEvents)
 	aboutPlayers := slices.Contains([]string{"joined", "left", "away", "back", "timed_out"}, kind)

@@ -21,8 +21,21 @@ import (
 //	select_hand {cards}        the Finnish rob
 //	play_card {card}
 //	hint                       on your turn; replies {"hint": Action, "text": "Bid 8"} and changes nothing
+//
+// With real cards there are only join, leave and these, which the dealer and the admin may send too.
+//
+//	contract {position, amount, suit}
+//	all_passed                 under house rules
+//	points {north_south?, east_west?}
+//	end_hand                   the referee scores what it has seen
+//	undo                       takes back the latest points or contract
+//	set_dealer {position}
+//	name_seats {north?, east?, south?, west?}
+//	clear_pad                  wipes the score and the tally
 type View struct {
 	Rules pidro.Rules `json:"rules"`
+	Cards string      `json:"cards"` // "shuffled" or "real"
+	Hints bool        `json:"hints"`
 	// Phase rests in dealer_selection (the seats are filling), bidding, declaring,
 	// second_deal (the Finnish rob), playing, hand_complete and complete. The
 	// other three pass within a step, and show in Events.
@@ -60,11 +73,44 @@ type View struct {
 	// In hand_complete and complete the last one explains the hand on the table.
 	Results []Result    `json:"results"`
 	Winner  *pidro.Team `json:"winner"`
+	// GamesWon is the tally of games, the one on the table included once it is won.
+	GamesWon pidro.Score `json:"games_won"`
+
+	// KeepsScore says that the viewer may write on the score pad. It and the next three are for real cards.
+	KeepsScore bool `json:"keeps_score,omitempty"`
+	// Undo says what that event would take back, and is empty if that is nothing.
+	Undo string `json:"undo,omitempty"`
+	// NextRules is those of the next hand, which differ from Rules if a new game brings a change.
+	NextRules *pidro.Rules `json:"next_rules,omitempty"`
+	// Referee is null unless all four seats have antennas.
+	Referee *Referee `json:"referee"`
 
 	// Events is the latest 16 things that happened, oldest first, and Message is
 	// the text of the last.
 	Events  []Event `json:"events"`
 	Message string  `json:"message"`
+}
+
+// Referee is what the follower of real cards has to say, beside the tricks.
+type Referee struct {
+	Following bool   `json:"following"` // a contract is open, and cards are being read
+	Flags     []Flag `json:"flags"`
+}
+
+// Flag is something that the referee doubts. Play goes on whether or not it is answered.
+type Flag struct {
+	ID       string      `json:"id"`
+	Kind     string      `json:"kind"`
+	Position *pidro.Seat `json:"position"` // whom it is about, if anyone
+	Message  string      `json:"message"`
+	Answers  []Answer    `json:"answers"`
+}
+
+// Answer is an event that settles a [Flag].
+type Answer struct {
+	Label   string `json:"label"`
+	Event   string `json:"event"`
+	Payload any    `json:"payload"`
 }
 
 // Player is one seat.
@@ -142,6 +188,7 @@ type Result struct {
 	Points     pidro.Score `json:"points"`         // taken in tricks
 	Change     pidro.Score `json:"change"`         // added to the scores
 	Scores     pidro.Score `json:"scores"`         // afterwards
+	Goal       int         `json:"goal,omitempty"` // 0 is the usual one
 	Text       string      `json:"text,omitempty"` // only in a view
 }
 
@@ -150,7 +197,7 @@ type Result struct {
 // Its types are joined, left, ready, unready, away, back, timed_out, thrown_in and
 // ended, and in the order of a game: dealer_selected, dealt, bid, passed,
 // passed_out, auction_won, trump_declared, discarded, drew, robbed, killed, played,
-// cold, trick_won, scored, hand_complete and game_won.
+// cold, trick_won, scored, hand_complete and game_won. Real cards add contract and undone.
 type Event struct {
 	Seq int `json:"seq"` // rises by one, so a screen can tell which are new
 	EventTag

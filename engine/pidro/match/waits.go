@@ -12,7 +12,9 @@ func (s *step) see(seen engine.Seen) engine.Step {
 	s.presence, s.out.Fleeting = s.presence.See(seen, s.seated), true
 	if seat, ok := s.seatOf(seen.Player); ok && s.Seats[seat].Away {
 		s.Seats[seat].Away, s.out.Fleeting = false, false
-		s.tellOfPlayer(seat, "back", "pidro.event.back")
+		if !s.Real.On { // where nobody was told that they had gone
+			s.tellOfPlayer(seat, "back", "pidro.event.back")
+		}
 	}
 	return s.done()
 }
@@ -45,11 +47,14 @@ func (g *game) patience(o occupant) time.Duration {
 
 func (s *step) abandon() {
 	s.end(engine.Say("pidro.ended.deserted"))
-	s.Seats = [pidro.Seats]occupant{}
+	s.Seats, s.Tally = [pidro.Seats]occupant{}, tally{}
 	s.out.Closed = s.Setup.Closes
 }
 
 func (g *game) Waiting() []engine.Wait {
+	if g.Real.On {
+		return g.realWaits()
+	}
 	var waits []engine.Wait
 	switch seat, moving := g.turn(); {
 	case moving:

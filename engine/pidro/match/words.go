@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
@@ -36,20 +38,20 @@ func (r Result) explain() engine.Message {
 	message := engine.Join("sentences",
 		engine.Say(key, "team", teamName(bidders), "bid", r.Bid, "points", r.Points[bidders]),
 		engine.Say("pidro.result.defenders", "team", teamName(bidders.Other()), "points", r.Points[bidders.Other()]))
-	if bothAtGoal(r.Scores) {
-		return engine.Join("sentences", message, engine.Say("pidro.result.both_home", "goal", pidro.Goal))
+	if goal := cmp.Or(r.Goal, pidro.UsualGoal); bothAtGoal(r.Scores, goal) {
+		return engine.Join("sentences", message, engine.Say("pidro.result.both_home", "goal", goal))
 	}
 	return message
 }
 
 // bothAtGoal reports whether both teams have reached the goal. The bidders then
 // win, even with the lower score.
-func bothAtGoal(score pidro.Score) bool { return min(score[0], score[1]) >= pidro.Goal }
+func bothAtGoal(score pidro.Score, goal int) bool { return min(score[0], score[1]) >= goal }
 
 // victory says who has won a game, and by what score. The winners are a team's name or a list of players' names.
-func victory(winners any, team pidro.Team, score pidro.Score) engine.Message {
-	key := "pidro.result.won"
-	if bothAtGoal(score) {
+func victory(winners any, result pidro.Result, goal int) engine.Message {
+	key, team, score := "pidro.result.won", result.Winner, result.After
+	if bothAtGoal(score, goal) {
 		key = "pidro.result.won_as_bidders"
 	}
 	return engine.Say(key, "winners", winners, "score", score[team], "other", score[team.Other()])

@@ -24,15 +24,23 @@ import { call, poll, press } from "./calls.js";
  * @property {number} [big_blind]
  * @property {number} [ante]
  * @property {"house" | "finnish"} [rules]
+ * @property {"shuffled" | "real"} [cards]
  * @property {string[]} read_only the settings that the config file makes
  * @property {boolean} reveal_chosen
  * @property {boolean} removable
  * @property {boolean} played
  */
 
-/** @typedef {{name: string, title: string, blurb: string, takes_antennas: boolean}} Game */
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} blurb
+ * @property {boolean} takes_antennas
+ * @property {import("../parts/settings.js").Setting[]} asks the settings for adding a table
+ */
 
-/** @typedef {{id: string, name?: string, pages: string[], stopped: string}} OpenTable */
+/** @typedef {{id: string, name?: string, game: string, pages: string[], stopped: string}} OpenTable */
 
 /** How a betting table can be dealt, with the settings that each way starts from. */
 const DEALINGS = [
@@ -74,31 +82,43 @@ function add(games) {
   };
   const dealing = choice("Cards", "dealing", DEALINGS, "shuffled");
   dealing.append(html("small", {}, "Real cards need antennas. Assign them under Antennas."));
+  const ownForms = games.map(({ name, asks }) => {
+    const fields = asks.map((setting) => settingField(setting));
+    return html("fieldset", { class: "form choice", "data-game": name }, ...fields);
+  });
   const fields = [
     field("Name", id, "It goes in addresses, so use letters, digits and hyphens."),
     choice("Game", "game", options, games[0]?.name ?? ""),
     dealing,
+    ...ownForms,
   ];
-  const form = openForm("Add a table", "Add", fields, ({ id, game, dealing }) => {
+  const form = openForm("Add a table", "Add", fields, (typed) => {
+    const { id, game, dealing } = typed;
     const { settings } = DEALINGS.find(({ value }) => value === dealing) ?? {};
-    return call("POST", "/admin/tables", { id: id?.trim(), game, ...settings });
+    const asked = settingValues(games.find(({ name }) => name === game)?.asks ?? [], typed);
+    return call("POST", "/admin/tables", { id: id?.trim(), game, ...settings, ...asked });
   });
 
-  function offerDealing() {
+  function offerGamesChoices() {
     const game = games.find(({ name }) => name === new FormData(form).get("game"));
-    dealing.hidden = dealing.disabled = !game?.takes_antennas;
+    const asksForCards = game?.asks.some(({ key }) => key === "cards");
+    dealing.hidden = dealing.disabled = !game?.takes_antennas || !!asksForCards;
+    for (const own of ownForms) {
+      own.hidden = own.disabled = own.dataset.game !== game?.name || !own.hasChildNodes();
+    }
   }
-  form.addEventListener("change", offerDealing);
-  offerDealing();
+  form.addEventListener("change", offerGamesChoices);
+  offerGamesChoices();
 }
 
 /**
  * Links to a table's dealer page, which at a betting table also has the host's controls.
- * @param {{id: string, pages: string[]}} table
+ * @param {{id: string, game: string, pages: string[]}} table
  */
-function dealerLink({ id, pages }) {
+function dealerLink({ id, game, pages }) {
   if (!pages.includes("dealer")) return "";
-  const label = pages.includes("play") ? "Host controls" : "Deal";
+  const controls = game === "pidro" ? "Score pad" : "Host controls";
+  const label = pages.includes("play") ? controls : "Deal";
   return link("button to-dealer", address(`/dealer/${id}`).href, label);
 }
 
@@ -134,6 +154,7 @@ function drawTable(table, games) {
     facts.push(`blinds ${chips(table.small_blind ?? 0)}/${chips(table.big_blind)}`);
   if (table.ante) facts.push(`ante ${chips(table.ante)}`);
   if (table.rules) facts.push(table.rules === "finnish" ? "Finnish rules" : "house rules");
+  if (table.cards === "real") facts.push("real cards");
   facts.push(
     table.broadcast_delay_seconds
       ? `broadcast ${table.broadcast_delay_seconds} s behind`
@@ -190,7 +211,7 @@ export function tablesSection(root, leaving) {
   function showOpened() {
     const theirs = all
       .filter(({ id, pages }) => pages.includes("dealer") && ours?.every((t) => t.id !== id))
-      .map(({ id, name = "", pages }) => ({ id, name, pages }));
+      .map(({ id, name = "", game, pages }) => ({ id, name, game, pages }));
     players.hidden = theirs.length === 0;
     redraw(opened, theirs, () => theirs.map((t) => row(t.id, t.name, dealerLink(t))));
   }

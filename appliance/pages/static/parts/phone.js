@@ -9,12 +9,13 @@ import { toast } from "./toast.js";
 import { say } from "./words.js";
 
 /**
- * @typedef {object} Phone
- * @property {import("./player.js").Player} player
+ * @typedef {object} Actor
  * @property {Act} act sends what is right whatever else has just happened, such as "ready"
  * @property {Act} move sends a move that holds only for the view on show, one move at a time
  * @property {() => number} now the appliance's time, for a clock
  */
+
+/** @typedef {Actor & {player: import("./player.js").Player}} Phone */
 
 /**
  * Sends an action, and shows the reason if it is refused.
@@ -34,9 +35,30 @@ export async function playAtTable(build) {
   document.body.append(door);
   const player = await identify(door);
   door.remove();
+  const credentials = { token: player.token, onRefused: () => startOver(player) };
+  const actor = actAtTable((/** @type {View} */ view) => show(view), credentials);
+  const show = build({ ...actor, player });
+}
+
+/**
+ * Follows this page's table, and returns how to act at it.
+ * @template {import("./socket.js").Frame} View
+ * @param {(view: View) => void} show
+ * @param {import("./socket.js").Credentials} [credentials]
+ * @returns {Actor}
+ */
+export function actAtTable(show, credentials) {
   let revision = 0;
   /** @type {ReturnType<Act> | undefined} */
   let moving;
+  const link = followWithBanners(
+    tableID(),
+    (/** @type {View} */ view) => {
+      revision = view.revision;
+      show(view);
+    },
+    credentials,
+  );
 
   /** @type {import("./socket.js").Link["send"]} */
   async function send(event, payload, at) {
@@ -45,8 +67,7 @@ export async function playAtTable(build) {
     return reply;
   }
 
-  const show = build({
-    player,
+  return {
     act: (event, payload) => send(event, payload),
     move(event, payload) {
       moving ??= send(event, payload, revision).finally(() => {
@@ -54,14 +75,6 @@ export async function playAtTable(build) {
       });
       return moving;
     },
-    now: () => link.now(),
-  });
-  const link = followWithBanners(
-    tableID(),
-    (/** @type {View} */ view) => {
-      revision = view.revision;
-      show(view);
-    },
-    { token: player.token, onRefused: () => startOver(player) },
-  );
+    now: link.now,
+  };
 }

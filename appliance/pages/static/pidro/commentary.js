@@ -4,7 +4,7 @@ import { drawWords } from "../parts/card.js";
 import { signed } from "../parts/chips.js";
 import { html } from "../parts/dom.js";
 import { phrase, say } from "../parts/words.js";
-import { partners, positionName, teamName, teamOf, teamsInOrder } from "./view.js";
+import { partners, positionName, TEAMS, teamName, teamOf, teamsInOrder } from "./view.js";
 
 /** @import { LogLine, Position, Result, Trick, View } from "./view.js" */
 
@@ -76,6 +76,18 @@ export function figure(n) {
 }
 
 /**
+ * Draws the tally of games, with each figure in its team's colour.
+ * @param {import("./view.js").Score} won
+ * @param {import("./view.js").Team[]} [order]
+ */
+export function drawGamesWon(won, order = TEAMS) {
+  const [first, second] = order.map((team) =>
+    html("b", { class: "games", "data-team": team }, `${won[team]}`),
+  );
+  return phrase("pidro_page.games_won", { first, second });
+}
+
+/**
  * Draws how the last hand was scored, and who has won if the game is over.
  * @param {View} view
  */
@@ -119,7 +131,7 @@ function drawHeadline({ winner, played_as, played_by }, result) {
 function drawSums(view, { points, change, scores }) {
   const rows = teamsInOrder(view).map((team) => {
     const cells = [`${points[team]}`, signed(change[team]), figure(scores[team])];
-    const name = html("th", { scope: "row" }, teamName(view, team));
+    const name = html("th", { scope: "row", class: "pair" }, teamName(view, team));
     return html("tr", { "data-team": team }, name, ...cells.map((cell) => html("td", {}, cell)));
   });
   const heads = ["team", "took", "scores", "total"].map((head) =>

@@ -10,6 +10,7 @@ import { toast } from "../parts/toast.js";
 import { drawAlertSwitch } from "../parts/turn-alert.js";
 import { say } from "../parts/words.js";
 import { drawEvent, latestNews } from "./commentary.js";
+import { createPad } from "./pad.js";
 import { createPhoneFelt } from "./phone-felt.js";
 import { openRules } from "./rules.js";
 import { drawScoreSheet, drawScoreStrip } from "./score.js";
@@ -104,8 +105,12 @@ async function leave(phone, view) {
 playAtTable((phone) => {
   /** @type {((view: View) => void) | undefined} */
   let show;
+  /** @type {View["cards"] | undefined} */
+  let cards;
   return (/** @type {View} */ view) => {
-    show ??= createPage(phone, view);
+    cards ??= view.cards;
+    if (cards !== view.cards) return location.reload();
+    show ??= (cards === "real" ? createPad : createPage)(phone, view);
     show(view);
   };
 });

@@ -5,15 +5,23 @@ import { signed } from "../parts/chips.js";
 import { html } from "../parts/dom.js";
 import { phrase, say } from "../parts/words.js";
 import { drawTiles, drawTrick } from "./cards.js";
-import { drawName, drawSentence, figure, noteOnTwo } from "./commentary.js";
+import { drawGamesWon, drawName, drawSentence, figure, noteOnTwo } from "./commentary.js";
 import { POSITIONS, positionName, progressOf, teamName, teamOf, teamsInOrder } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
+/**
+ * @param {View} view
+ * @param {import("./view.js").Team} team
+ */
+function shortName(view, team) {
+  return view.played_as ? teamName(view, team) : say(`pidro_page.team_short.${team}`);
+}
+
 /** @param {View} view */
 export function drawScoreStrip(view) {
   const [ours = "", theirs = ""] = teamsInOrder(view).map((team) => {
-    const name = view.played_as ? teamName(view, team) : say(`pidro_page.team_short.${team}`);
+    const name = shortName(view, team);
     const words = html("span", {}, html("em", {}, name), html("small", {}, progressOf(view, team)));
     const score = html("b", {}, figure(view.scores[team]));
     return html("span", { class: "side", "data-team": team }, score, words);
@@ -68,7 +76,9 @@ export function drawScoreSheet(view) {
   );
   const results =
     view.results.length > 0 ? drawResults(view) : html("p", {}, say("pidro_page.no_score"));
-  return [lines.length > 0 ? hand : "", results];
+  const tally = html("p", {}, ...drawGamesWon(view.games_won, teamsInOrder(view)));
+  const tallied = view.cards !== "real" && Object.values(view.games_won).some(Boolean);
+  return [lines.length > 0 ? hand : "", results, tallied ? tally : ""];
 }
 
 /**
@@ -84,7 +94,7 @@ function drawLine(key, args, cards, note = "") {
 /** @param {View} view */
 function drawResults(view) {
   const teams = teamsInOrder(view);
-  const heads = [say("pidro_page.hand"), ...teams.map((team) => teamName(view, team))];
+  const heads = [say("pidro_page.hand"), ...teams.map((team) => shortName(view, team))];
   const rows = view.results.map(({ hand, bidder, bid, trump, made, change, scores }) => {
     const key = made ? "pidro_page.contract_made" : "pidro_page.contract_set";
     const contract =
@@ -92,7 +102,7 @@ function drawResults(view) {
         ? phrase(key, { seat: positionName(bidder), bid, suit: drawSuit(trump) })
         : [say("pidro_page.all_passed")];
     const sums = teams.map((team) =>
-      html("td", {}, html("small", {}, `(${signed(change[team])})`), figure(scores[team])),
+      html("td", { "data-team": team }, html("small", {}, `(${signed(change[team])})`), figure(scores[team])),
     );
     return html("tr", {}, html("th", { scope: "row" }, `${hand}. `, ...contract), ...sums);
   });

@@ -6,7 +6,7 @@ import { button, html, labelled, redraw, setText } from "../parts/dom.js";
 import { alertTurn } from "../parts/turn-alert.js";
 import { say } from "../parts/words.js";
 import { drawHand, drawMoves, markHint } from "./moves.js";
-import { isBetweenGames, isSeating, nameAt, POSITIONS } from "./view.js";
+import { isBetweenGames, isSeating, nameAt, POSITIONS, teamsInOrder } from "./view.js";
 
 /** @import { Phone } from "../parts/phone.js" */
 /** @import { View } from "./view.js" */
@@ -44,7 +44,7 @@ export function createTurnPanel(phone, openSeats) {
     const onTurn = view.legal_actions.length > 0;
     if (onTurn && !root.classList.contains("your-turn")) announceTurn();
     root.classList.toggle("your-turn", onTurn);
-    hint.hidden = !onTurn;
+    hint.hidden = !onTurn || !view.hints;
     const [big, small] = promptFor(view);
     setText(headline, big);
     setText(detail, small);
@@ -104,7 +104,9 @@ function promptFor(view) {
     const missing = missingPlayer(view);
     if (missing) return [nameAt(view, missing), say("pidro_page.is_away")];
     const unready = isSeating(view) ? full : say("pidro_page.play_again");
-    return [me.ready ? say("pidro_page.waiting") : unready, say("pidro_page.starts_when")];
+    const [first, second] = teamsInOrder(view).map((team) => view.games_won[team]);
+    const aside = view.winner && !me.ready ? "pidro_page.games_won" : "pidro_page.starts_when";
+    return [me.ready ? say("pidro_page.waiting") : unready, say(aside, { first, second })];
   }
   if (!view.current_turn)
     return [say(view.phase === "complete" ? "pidro_page.game_over" : "pidro_page.next_hand"), ""];

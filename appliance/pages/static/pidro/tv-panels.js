@@ -4,8 +4,9 @@ import { drawSuit } from "../parts/card.js";
 import { html, redraw } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { drawTrick } from "./cards.js";
-import { drawEvent, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./commentary.js";
-import { isScored, isSeating, positionName, progressOf, TEAMS, teamOf } from "./view.js";
+import { drawEvent, drawGamesWon, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./commentary.js";
+import { drawFlags } from "./tv-pad.js";
+import { isScored, isSeating, pairName, positionName, progressOf, seesTricks, TEAMS, teamOf } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 
@@ -15,6 +16,8 @@ export function createPanels() {
   const panels = Object.entries({
     contract: drawContract,
     score: drawScore,
+    tally: drawTally,
+    flags: drawFlags,
     news: drawNews,
     "last-trick": drawLastTrick,
   }).map(([name, draw]) => ({ root: html("section", { class: `corner ${name}` }), draw }));
@@ -45,7 +48,10 @@ function drawContract(view) {
   const title = say("pidro_page.contract", { amount: bid.amount, suit: say(`suit.${view.trump}`) });
   const count = Number(bid.amount) - view.points[teamOf(bid.position)];
   const wanting = isScored(view) ? "pidro_page.is_short" : "pidro_page.needs";
-  const progress = drawSentence(count > 0 ? wanting : "pidro_page.has_made", { name, count });
+  const progress =
+    seesTricks(view) || isScored(view)
+      ? drawSentence(count > 0 ? wanting : "pidro_page.has_made", { name, count })
+      : html("p", { class: "event" }, name);
   return [drawSuit(view.trump), html("div", {}, heading, html("b", {}, title), progress)];
 }
 
@@ -58,7 +64,7 @@ function drawScore(view) {
     return html(
       "p",
       { "data-team": team },
-      html("span", { class: "side" }, say(`pidro_page.team.${team}`)),
+      html("span", { class: "side clipped" }, pairName(view, team)),
       html("span", { class: "taken" }, progressOf(view, team)),
       html("b", {}, figure(view.scores[team])),
       bar,
@@ -67,7 +73,14 @@ function drawScore(view) {
 }
 
 /** @param {View} view */
+function drawTally({ games_won }) {
+  if (TEAMS.every((team) => games_won[team] === 0)) return [];
+  return [html("h2", {}, ...drawGamesWon(games_won))];
+}
+
+/** @param {View} view */
 function drawNews(view) {
+  if (view.referee?.flags.length) return []; // they take its corner
   return latestNews(view, NEWS_LINES).map(drawEvent);
 }
 

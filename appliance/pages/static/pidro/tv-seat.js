@@ -29,7 +29,8 @@ export function createPidroSeat(position, now) {
       const player = view.players[position];
       const onTurn = view.current_turn === position;
       const won = view.winner === teamOf(position) && view.played_by[position] === player.name;
-      const out = !player.occupied || (player.cold && view.phase === "playing");
+      const empty = !player.occupied && view.cards !== "real";
+      const out = empty || (player.cold && view.phase === "playing");
       seat.show({
         mark: initial(position),
         name: nameAt(view, position),

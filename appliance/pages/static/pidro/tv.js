@@ -12,7 +12,7 @@ import { isSeating } from "./view.js";
 
 const table = tableID();
 const rules = html("p");
-const how = html("p", {}, say("pidro_page.scan_to_sit"));
+const how = html("p");
 const code = html("div", {}, rules, html("b", {}, table), how);
 const welcome = html("div", { class: "welcome", hidden: "" }, createQR(""), code);
 const onAir = createOnAir();
@@ -24,6 +24,7 @@ const stage = createStage(extras, () => link.now());
 function show(view) {
   setText(stage.heading, nameTable(view, "pidro_page.title"));
   setText(rules, `${say("game.pidro")} · ${say(`pidro.rules.${view.rules}`)}`);
+  setText(how, say(view.cards === "real" ? "pad_page.scan" : "pidro_page.scan_to_sit"));
   welcome.hidden = !isSeating(view);
   stage.show(view);
   onAir.show(view);

@@ -54,7 +54,25 @@ import { say } from "../parts/words.js";
  */
 
 /**
+ * Something that the referee of real cards doubts.
+ * @typedef {object} Flag
+ * @property {string} kind
+ * @property {string} message
+ * @property {{label: string, event: string, payload: object}[]} answers
+ */
+
+/**
  * @typedef {object} Table
+ * @property {"shuffled" | "real"} cards
+ * @property {boolean} hints
+ * @property {number} game_number
+ * @property {Score} games_won
+ * @property {boolean} [keeps_score] the viewer may write on the score pad
+ * @property {string} [undo] what it would take back
+ * @property {"house" | "finnish"} [next_rules]
+ * @property {{following: boolean, flags: Flag[]} | null} referee
+ * @property {Partial<Record<Team, string>>} [team_names] a tournament's pairs
+ * @property {string} [tournament] its id
  * @property {"house" | "finnish"} rules
  * @property {string} phase
  * @property {Position | null} position the viewer's own
@@ -123,9 +141,28 @@ export function teamsInOrder({ played_as }) {
  * @param {View} view
  * @param {Team} team
  */
-export function teamName({ played_as }, team) {
-  if (!played_as) return say(`pidro_page.team.${team}`);
-  return say(teamOf(played_as) === team ? "pidro_page.us" : "pidro_page.them");
+export function teamName(view, team) {
+  if (!view.played_as) return pairName(view, team);
+  return say(teamOf(view.played_as) === team ? "pidro_page.us" : "pidro_page.them");
+}
+
+/**
+ * Returns a pair's name in its tournament, or with real cards its players' names, or else its seats.
+ * @param {View} view
+ * @param {Team} team
+ */
+export function pairName({ team_names, cards, players }, team) {
+  const [first, second] = partners(team).map((position) => players[position].name);
+  const named = cards === "real" && first && second && say("pad_page.pair", { first, second });
+  return team_names?.[team] || named || say(`pidro_page.team.${team}`);
+}
+
+/**
+ * Says whether the table knows the cards that are played, which a mere score pad does not.
+ * @param {View} view
+ */
+export function seesTricks({ cards, referee, tricks, current_trick }) {
+  return cards !== "real" || !!referee || tricks.length + current_trick.length > 0;
 }
 
 /**
@@ -141,11 +178,10 @@ export function nameAt(view, position) {
  * @param {View} view
  * @param {Team} team
  */
-export function progressOf({ phase, points, goal }, team) {
-  return say(phase === "playing" ? "pidro_page.took" : "pidro_page.goal", {
-    points: points[team],
-    goal,
-  });
+export function progressOf(view, team) {
+  const counting = view.phase === "playing" && seesTricks(view);
+  const args = { points: view.points[team], goal: view.goal };
+  return say(counting ? "pidro_page.took" : "pidro_page.goal", args);
 }
 
 /** @param {View} view */
@@ -170,6 +206,10 @@ export function isBetweenGames(view) {
  */
 export function noteOn(view, position) {
   const { occupied, ready, is_bot, away, cold, drew, card_count } = view.players[position];
+  if (view.cards === "real") {
+    if (cold && view.phase === "playing") return say("pidro_page.cold");
+    return view.players[position].name ? positionName(position) : "";
+  }
   if (!occupied) return say("pidro_page.free");
   if (isBetweenGames(view)) {
     if (is_bot || away) return say(is_bot ? "pidro_page.bot" : "pidro_page.away");
@@ -187,8 +227,10 @@ export function noteOn(view, position) {
  * @param {Position} position
  */
 export function badgesOn(view, position) {
-  if (isBetweenGames(view)) return [];
-  const bid = view.phase !== "bidding" && view.highest_bid?.position === position;
+  const real = view.cards === "real";
+  if (isBetweenGames(view) && !real) return [];
+  // With real cards the dealer's mark moves on as soon as a hand is scored.
+  const bid = (real ? !isScored(view) : view.phase !== "bidding") && view.highest_bid?.position === position;
   return [
     view.current_dealer === position ? say("pidro_page.dealer") : "",
     bid ? say("pidro_page.bid_of", { amount: view.highest_bid?.amount }) : "",
