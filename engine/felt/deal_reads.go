@@ -53,10 +53,11 @@ func (r *dealReads) updateStay(s *stay, arrived bool, now moment) {
 	hand := r.Deal.holder(s.Card)
 	folds := s.Place.Role == Muck && hand.Folded && s.First > r.arrival(s.Card)+lag
 	contends := s.atSeat() && s.First < r.Played && s.Claim < settled && r.Deal.Doubt(hand.Seat).Kind == SharedCard
-	counts := folds || contends || r.isHome(s) && (!s.Old || !s.atSeat() || hand.Complete())
+	counts := folds || contends || r.isHome(s) && (!s.Old || !s.atSeat() || hand.Complete() && (r.Began-s.First < restTime || now-r.Began > roundTime))
 	anew := arrived || s.Old || !s.atSeat() && now-s.Last > lag
 	if s.First == 0 || !counts && anew && s.Ruling == noRuling {
 		s.First, s.Claim = now, max(s.Claim, r.claimOn(s, now))
+		s.Rested = s.Rested && !(arrived && (s.Gone != 0 || !s.atSeat()))
 	}
 }
 
@@ -98,7 +99,10 @@ func (r *dealReads) following(end moment, rules Rules) *dealReads {
 		s.Old = lying || s.Old && !older || home && s.First <= end || s.Ruling != noRuling || s.Place.Role == Board
 		s.First, s.Visits, s.Claim, s.Ruling, s.Rested = s.Came, 1, unclaimed, noRuling, max(s.Last, s.Gone)-s.Came >= restTime
 		if lying {
-			s.First, s.Visits, s.Rested = s.Last, 0, false
+			s.Visits, s.Rested = 0, false
+		}
+		if s.Old {
+			s.First = s.Last
 		}
 		if s.Last <= end || home && !s.atSeat() {
 			s.First = 0

@@ -60,6 +60,9 @@ func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 				level = Serious
 			}
 		}
+		if arrivals := e.atSeats.where(func(o *option) bool { return o.Place.Seat == seat }); kind != "" && level == Serious && len(arrivals) > 0 {
+			level = e.seriousAfter(e.Habits.Shuffles && e.Closed == 0, arrivals.last().First, roundTime)
+		}
 		if kind != "" {
 			doubts = append(doubts, Doubt{Kind: kind, Seat: seat, Level: level})
 		} else if old := e.oldCardsAt(seat); old > 0 {
@@ -76,7 +79,7 @@ func (e *explanation) oldCardsAt(seat int) int {
 		return 0
 	}
 	return min(e.Rules.HoleCards()-1-len(e.seats[seat]), count(e.atSeats, func(o *option) bool {
-		return o.Place.Seat == seat && o.Old && o.groupSize == 1 && o.First > e.Began-restTime &&
+		return o.Place.Seat == seat && o.Old && o.groupSize == 1 && o.First > e.Began-pause &&
 			!e.taken.Has(o.Card) && e.Stays.stillThere(o.stay) && !e.elapsed(o.First, drawTime)
 	}))
 }
@@ -98,13 +101,13 @@ func (e *explanation) doubtAt(deal Deal, h Hand, extras options) (DoubtKind, Lev
 	case len(extras) > 0:
 		// Given time, its owner may draw it in, or it may prove to be the next deal's.
 		slow := e.timed() && e.Over == 0 || e.Began == 0 && extras[0].First-held[0].First >= pause
-		return ExtraCard, e.seriousAfter(slow, extras[0].First, drawTime)
+		return ExtraCard, e.seriousAfter(slow, max(extras[0].First, e.dealingEnd), drawTime)
 	case contested && lead <= seriousMargin, has(e.liesOnTwoSeats):
 		return SharedCard, Serious
 	case len(e.board) >= flopSize && e.dealingEnd < e.board[0].First && held[0].First > e.board[flopSize-1].First &&
 		!h.Folded && !e.expects(place) && deal.completeHands() > 2 && has(func(o *option) bool { return !o.Old }):
 		return StrayHand, e.seriousAfter(e.timed(), held[0].First, 2*drawTime)
-	case contested && lead <= slightMargin, has(e.missedElsewhere):
+	case contested && lead <= slightMargin, has(e.missedElsewhere), e.restsAway(place):
 		return SharedCard, Slight
 	case has(func(o *option) bool { return o.unproven && (h.Folded || !e.awaitsRepeat(o)) }):
 		return StrayCard, Slight
@@ -182,6 +185,18 @@ func (e *explanation) liesOnTwoSeats(home *option) bool {
 			return false
 		}
 		return s.Visits > 2 && home.Visits > 2 || home.Gone == 0 && e.timed() && e.Habits.removes(s.Place) && e.elapsed(s.Came, drawTime)
+	})
+}
+
+// restsAway reports whether a hole card has come to rest at a seat that does not hold it, and this is one of the two seats.
+func (e *explanation) restsAway(seat Place) bool {
+	return e.Stays.any(func(s *stay) bool {
+		if !s.Rested || s.Claim != final || !s.atSeat() || s.Gone != 0 || s.Ruling != noRuling {
+			return false
+		}
+		return e.homes.any(func(home *option) bool {
+			return home.Card == s.Card && home.Deck == s.Deck && home.Last < s.Came && home.Ruling != entered && (seat == s.Place || seat == home.Place) && e.Stays.stillThere(s)
+		})
 	})
 }
 

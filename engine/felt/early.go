@@ -53,6 +53,7 @@ func (e *explanation) appraiseEarly(o *option) bool {
 	case o.Gone != 0 && (o.Gone < e.Began || gap >= pause), next != nil && next.First < e.Began:
 		return false
 	case e.mucked(o):
+		o.onlyIfWhole = o.Old
 		return true
 	case e.trailsWash(o) && gap >= pause:
 		return false
@@ -66,6 +67,9 @@ func (e *explanation) appraiseEarly(o *option) bool {
 	}
 	o.unproven = gap >= pause || o.Old && e.Habits.Period > 0
 	o.onlyIfWhole = o.Old || alone || riffled || gap >= roundTime || e.beingGathered(o)
+	if o.Old && o.unproven {
+		o.worth = earlyWorth / 2
+	}
 	return o.Old || alone || !o.onlyIfWhole
 }
 

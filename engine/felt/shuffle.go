@@ -54,10 +54,11 @@ func (e *explanation) latestRun() (r run) {
 		// The last hand's cards are gathered over the middle, and dealt cards cross it.
 		home, placed := e.Deal.Find(s.Card)
 		gathered := placed && !e.isHome(s) || (s.First < e.Began || s.Place.Role == Muck) && e.wasInLastDeal(s)
-		if s.First < r.start || s.Claim == final || s.Place.Second || home.Second && e.isHome(s) || !s.atSeat() && (seated.Has(s.Card) || gathered) {
+		lastHome, _ := e.Previous.Find(s.Card)
+		if s.First < r.start || lastHome == s.Place && e.wasInLastDeal(s) || s.Claim == final || s.Place.Second || home.Second && e.isHome(s) || !s.atSeat() && (seated.Has(s.Card) || gathered) {
 			continue
 		}
-		if previous != nil && previous.atSeat() != s.atSeat() {
+		if previous != nil && previous.Deck == s.Deck && previous.atSeat() != s.atSeat() {
 			r.switches++
 		}
 		previous = s
@@ -126,6 +127,6 @@ func (e *explanation) isRiffle(seated options) bool {
 		b := e.Stays.where(func(s *stay) bool { return s.Place.Role == Board && !s.Old && e.belongs(s) })
 		return len(b) > flopSize && b[1].First-b[0].First < together && b[2].First-b[1].First >= pause && b[3].First-b[2].First < together
 	}
-	return len(seated) >= e.Rules.HoleCards()+2 && seated.last().First-seated[0].First >= time.Second &&
+	return count(seated, func(o *option) bool { return !o.inLastDeal }) >= e.Rules.HoleCards()+2 && seated.last().First-seated[0].First >= time.Second &&
 		!seated.any(func(o *option) bool { return o.Place != seated[0].Place })
 }

@@ -31,3 +31,22 @@ func TestACardThatMayLieAtAnotherSeatIsNotSure(t *testing.T) {
 func TestAFlopOutlastsAFlicker(t *testing.T) {
 	check(t, []story{{"of its last card", "~0.5 " + twoRounds + "+9 ~0.2 b:2c5d9h +2 -b:9h +1 b:9hJc +2.5 b:3s", headsUpDealt + " b:2c5d9hJc3s"}})
 }
+
+func TestATableThatIsNotShuffledOverIsNotTakenForOne(t *testing.T) {
+	const hand = "~0.5 " + three + "+9 " + runout + "+9 "
+	for name, reads := range map[string]string{
+		"the last hand flickers":    hand + "end ~0.1 -1:As 1:As -b:2c b:2c -2:Qh 2:Qh -b:5d b:5d -3:8c 3:8c -b:9h b:9h -1:Ks 1:Ks -b:Jc b:Jc",
+		"two hands cross one seat":  hand + "end 1:QhQd 1:8c7c",
+		"the other deck is brought": "~0.2 " + three + "+3 m:8c +2 b:2c5d9h +4 b:Jc +3 red/1:Kc +1 m:9s +1 b:3s +1 red/2:7d4h +4",
+	} {
+		if f := played(reads); f.Habits.Shuffles {
+			t.Errorf("%s: the table took it for a shuffle", name)
+		}
+	}
+}
+
+func TestTheStartOfAWashRaisesNoDoubt(t *testing.T) {
+	if f := played(wash + "+10 ~0.2 1:4c 2:4d b:6c7d8d m:7s b:9s m:4s 3:7h b:Ts 1:Js b:Qs"); f.warned {
+		t.Error("the dealer was asked about the cards of a wash")
+	}
+}

@@ -160,8 +160,8 @@ func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
 	}
 	inPlay := r.Started && r.Over == 0
 	// A card that has no place may have been taken away unseen, and then dealt there.
-	unseen := s.atSeat() && !s.Old && s.Ruling == noRuling && now-s.Last > restTime && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
-	unseen = unseen || s.Old && f.Habits.Period > 0 && now-max(s.Last, f.restartedAt) > 2*f.Habits.Period+lag // it has missed two repeats
+	unseen := s.atSeat() && !s.Old && s.Ruling == noRuling && now-s.Last > lag && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
+	unseen = unseen || s.Old && f.Habits.Period > 0 && now-max(s.Last, f.restartedAt) > f.Habits.Period+roundTime // it has missed a repeat
 	if arrived = s.Last == 0 || s.Gone != 0 || r.Stays.next(s) != nil || unseen; arrived {
 		neverLeft := s.Last != 0 && s.Gone == 0
 		lay := f.Habits.removes(s.Place) && now-s.Came >= restTime || inPlay && s.atSeat() && s.Visits > 0 && s.Claim < settled

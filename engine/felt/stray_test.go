@@ -72,3 +72,29 @@ func TestAThirdRoundOfCardsIsToldAtOnce(t *testing.T) {
 	const want = threeDealt + " too_many_cards@1 too_many_cards@2 too_many_cards@3"
 	check(t, []story{{"at a person's pace", "~0.5 " + three + "1:2d 2:3d 3:4d", want}})
 }
+
+func TestTheDeckPutDownOnAnEmptySeatIsNoHand(t *testing.T) {
+	const flopped = "~0.5 " + twoRounds + "+20 " + theFlop
+	check(t, []story{
+		{"just after the flop", flopped + "~0.01 +1 3:4h4d +30", headsUpDealt + " b:2c5d9h"},
+		{"but cards that lie there through the turn are", flopped + "~0.01 +1 3:4h4d +20 b:Jc +9 3:4h4d", headsUpDealt + " 3:4h4d b:2c5d9hJc stray_hand@3"},
+		{"and so are cards that come in the betting", flopped + "~0.01 +9 3:4h4d +30", headsUpDealt + " 3:4h4d b:2c5d9h stray_hand@3"},
+	})
+}
+
+func TestACardThatLayInTheLastMuckCanStillCrossIt(t *testing.T) {
+	const last = "~0.5 " + three + "+9 " + runout + "+9 end m:4d +9 -m:4d +9 "
+	check(t, []story{{"reported late", last + "3:Td 1:4h 2:6h 3:Tc 1:4d 2:6d +0.5 ~0 m:4d -m:4d +9", nextDealt + " 3:TdTc"}})
+}
+
+func TestNoChipsGoOnACardThatRestsAtAnotherSeat(t *testing.T) {
+	// Seat 1 may have been dealt the Qd, if its reader saw that in the shuffle and held it back.
+	f := played("~0.5 1:As 2:Qh 3:8c 1:Ks 2:Qd 3:7c +9 m:8c +9 1:Qd")
+	if deal, _ := f.Deal(); !deal.Sure(1) || !deal.Sure(2) {
+		t.Errorf("one read, as of a hand that slides over, left %v", deal.Doubts)
+	}
+	f.play("+30 1:Qd", func(r Read) { f.read(r) })
+	if deal, _ := f.Deal(); deal.Sure(1) || deal.Sure(2) {
+		t.Errorf("a repeat left %v", deal.Doubts)
+	}
+}

@@ -136,12 +136,15 @@ func (e *explanation) appraise(o *option) bool {
 		return true
 	case o.Old && (!e.timed() || o.Visits == 0 && o.Last < e.Began+lag):
 		// A card that was never picked up would read the same, but with the rest of its hand.
+		if e.leftover(o) {
+			o.worth -= leftoverCost
+		}
 		o.onlyIfWhole = !e.inTurns(o) && !e.expects(o.Place)
 		return !o.onlyIfWhole || o.groupSize < e.Rules.HoleCards()
 	case e.timed() && e.latecomer(o):
 		// It may be the bottom of the deck, which the dealer put down and picks up again for the next street.
 		o.late, o.onlyIfWhole, o.unproven = true, true, !e.outlasts(o) && (o.First > e.Began+e.Habits.Period+lag || !e.mucked(o))
-		return !o.unproven || e.Over == 0 && e.Stays.stillThere(o.stay) && !e.silent(o.stay)
+		return !o.unproven || e.Over == 0 && e.Stays.stillThere(o.stay) && !e.silent(o.stay) && !e.followsStreet(o)
 	case e.Betting.Open && !e.expects(o.Place), !e.timed() && e.Played != 0 && o.First > e.Played:
 		o.worth = earlyWorth - 1
 	}
@@ -202,6 +205,11 @@ func (e *explanation) latecomer(o *option) bool {
 		return false
 	}
 	return o.First-dealt.last().First > e.Habits.Period+drawTime || len(e.Deal.Board) > 0 && o.First > e.arrival(e.Deal.Board[0].Card)
+}
+
+// followsStreet reports whether a card came just after a board card, which is when a dealer puts the deck down.
+func (e *explanation) followsStreet(o *option) bool {
+	return slices.ContainsFunc(e.Deal.Board, func(d Dealt) bool { return (o.First - e.arrival(d.Card)).Abs() < roundTime })
 }
 
 // outlasts reports whether a card still lay at its seat when the next street was dealt.
