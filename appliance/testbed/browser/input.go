@@ -20,22 +20,36 @@ const (
 	withinDouble   = 150 * time.Millisecond
 )
 
+// longestMovement tells a control that is moving into place from one that pulses or counts down.
+const longestMovement = time.Second
+
 // Point is a place in the viewport.
 type Point struct{ X, Y float64 }
 
 // Click clicks the first match of the selector, once it is visible.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
+	p.waitUntilStill(selector)
 	run(p, "click "+selector, p.click(selector))
 }
 
 // Follow clicks a link and waits for the page that it leads to.
 func (p *Page) Follow(selector string) {
 	p.t.Helper()
+	p.waitUntilStill(selector)
 	run(p, "follow "+selector, chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
 		_, err := chromedp.RunResponse(ctx, p.click(selector))
 		return err
 	}))
+}
+
+// waitUntilStill returns once something matches the selector and has stopped moving. A press
+// goes to where its target was, and in a sheet that is rising another control is there by then.
+func (p *Page) waitUntilStill(selector string) {
+	p.t.Helper()
+	p.Wait(fmt.Sprintf(`(found => found.length && !document.getAnimations().some(({playState, effect}) =>
+		playState === "running" && effect.getComputedTiming().endTime <= %d && found.some(e => effect.target.contains(e))
+	))(%s)`, longestMovement.Milliseconds(), all(selector)))
 }
 
 func (p *Page) click(selector string) chromedp.Action[chromedp.Void] {
@@ -51,6 +65,7 @@ func (p *Page) click(selector string) chromedp.Action[chromedp.Void] {
 func (p *Page) Tap(selector string) Point {
 	p.t.Helper()
 	p.Wait(visible(selector) + ".length")
+	p.waitUntilStill(selector)
 	at := Evaluate[Point](p, fmt.Sprintf(`(e => {
 		e.scrollIntoView({block: "nearest"});
 		const {x, y, width, height} = e.getBoundingClientRect();
