@@ -93,10 +93,27 @@ func TestAnOperatorEntersAHandOfRealChipsAndUndoesAWrongRaise(t *testing.T) {
 	time.Sleep(3 * time.Second) // a flop and a deal in one run of reads would be a wash
 	room.Deal("JsJd", "6c6d", "4h4s")
 	desk.WaitText(".host-notice", "Check the stacks of")
+	desk.Click(".host-menu")
+	desk.Click(".sheet .cash_out_all")
+	desk.WaitText(".sheet", "count them first")
+	desk.Click(".sheet .buttons .button")
+	desk.Wait(`!document.querySelector(".sheet")`)
 	desk.Click(".check-stacks")
 	desk.Press("4700\r")
 	desk.Wait(`!document.querySelector(".sheet") && !document.querySelector(".host-notice")`)
 	wantStacks("4,700", "290", "405")
+
+	desk.Press("2s")
+	desk.Click(".sheet .set_stack")
+	desk.Press("390")
+	desk.Click(".sheet [value=buy_in]")
+	desk.Click(".sheet [type=submit]")
+	wantStacks("4,700", "390", "405")
+	if got := fmt.Sprint(room.SQL(`SELECT sum(bought_in) FROM booking`)); !strings.Contains(got, "5600") {
+		t.Errorf("%s chips were bought in, want 5600", got)
+	}
+	desk.Press("p")
+	desk.WaitText(".host-notice", "paused")
 	if got := fmt.Sprint(room.SQL(`SELECT count(*) FROM transfer`)); got != transfers {
 		t.Errorf("the ledger has %s transfers, and had %s", got, transfers)
 	}

@@ -91,6 +91,9 @@ func (s *step) place(own seat) { s.Seats = leftOf(0, append(s.Seats, own)) }
 
 func (s *step) cashOut(leaver seat) {
 	s.Seats = slices.DeleteFunc(s.Seats, func(other seat) bool { return other.Seat == leaver.Seat })
+	if leaver.Stack += leaver.Aside; s.NextButton == leaver.Seat {
+		s.NextButton = 0
+	}
 	s.noteAbsence(leaver)
 	s.chips().cashOut(s, leaver.Sitter, leaver.Sitting, leaver.Stack)
 	s.say(leaver.Seat, "poker.seat.leaves", "name", leaver.Name, "chips", leaver.Stack)

@@ -122,11 +122,12 @@ func (s *step) seatWaiters() {
 func (s *step) buyTopUps() {
 	for i := range s.Seats {
 		own := &s.Seats[i]
-		if _, dealt := s.Hand.position(own.Sitter); dealt || own.TopUp == 0 {
+		if _, dealt := s.Hand.position(own.Sitter); dealt {
 			continue
 		}
+		own.Stack, own.Aside = own.Stack+own.Aside, 0
 		chips := own.TopUp
-		if own.TopUp = 0; s.affords(own.Sitter, chips) {
+		if own.TopUp = 0; chips > 0 && s.affords(own.Sitter, chips) {
 			own.Stack += chips
 			s.chips().buyIn(s, own.Sitter, own.Sitting+":"+s.env.UUID(), chips)
 			s.say(own.Seat, "poker.seat.adds", "name", own.Name, "chips", chips)

@@ -87,7 +87,7 @@ func (t *table) holdingsOf(kind chipPolicy) (holdings []ledger.Holding) {
 		}
 	}
 	for _, s := range t.Seats {
-		add(t.holding(s.Sitter, s.Stack))
+		add(t.holding(s.Sitter, s.Stack+s.Aside))
 	}
 	if t.Hand != nil {
 		for i, p := range t.Hand.Players {

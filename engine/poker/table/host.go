@@ -1,16 +1,22 @@
 package table
 
 import (
+	"cmp"
+	"errors"
 	"log/slog"
 
 	"cardroom/engine"
 )
 
+// errAlreadySo is what a control returns if it has nothing to change. It is accepted, and
+// the table keeps its revision, so a control that is repeated makes nobody's move stale.
+var errAlreadySo = errors.New("already so")
+
 // hostControl returns what the dealer or the admin does by an event, or nil.
 func hostControl(event string) func(*step, hostOrder) error {
 	switch event {
 	case eventPause, eventResume:
-		return func(s *step, _ hostOrder) error { s.setPaused(event == eventPause); return nil }
+		return func(s *step, _ hostOrder) error { return s.setPaused(event == eventPause) }
 	case eventRemovePlayer:
 		return (*step).removePlayer
 	case eventMovePlayer:
@@ -31,6 +37,7 @@ type hostOrder struct {
 	To       int    `json:"to"`
 	PlayerID string `json:"player_id"`
 	Stack    *int64 `json:"stack"`
+	BuyIn    bool   `json:"buy_in"`
 	Actions  *int   `json:"actions"`
 }
 
@@ -58,10 +65,10 @@ func (t *table) sitterIn(order hostOrder) (*seat, error) {
 	return own, err
 }
 
-func (s *step) setPaused(paused bool) {
+func (s *step) setPaused(paused bool) error {
 	switch {
 	case paused == s.Paused:
-		return
+		return errAlreadySo
 	case paused:
 		s.say(0, "poker.host.paused")
 	default:
@@ -69,13 +76,14 @@ func (s *step) setPaused(paused bool) {
 	}
 	s.endOvertime()
 	s.Paused = paused
+	return nil
 }
 
 // removePlayer cashes a player out as if they had left. A bot plays its hand out, and is not replaced.
 func (s *step) removePlayer(order hostOrder) error {
 	own, err := s.sitterIn(order)
 	if err != nil || own.Removed {
-		return err
+		return cmp.Or(err, errAlreadySo)
 	}
 	own.Removed = true
 	s.say(own.Seat, "poker.host.removed", "name", own.Name)
@@ -124,14 +132,19 @@ func (s *step) moveSeats() {
 
 // cashOutAll has everyone leave once the hand in play is over, which a pause would put off.
 func (s *step) cashOutAll(hostOrder) error {
-	if !s.Closing && s.Hand != nil {
+	if s.Closing {
+		return s.setPaused(false)
+	}
+	if s.Hand != nil {
 		s.say(0, "poker.host.closing")
 	}
 	s.Closing, s.Queue, s.Requests = true, nil, nil
 	for i := range s.Seats {
 		s.Seats[i].TopUp = 0
 	}
-	s.setPaused(false)
+	if s.Paused {
+		return s.setPaused(false)
+	}
 	return nil
 }
 

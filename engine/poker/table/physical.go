@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"time"
@@ -36,15 +37,16 @@ func operatorControl(event string) func(*step, hostOrder) error {
 
 func (s *step) setButton(order hostOrder) error {
 	own, err := s.sitterIn(order)
-	if err == nil && s.NextButton != own.Seat {
-		s.NextButton = own.Seat
-		s.say(own.Seat, "poker.physical.button", "name", own.Name)
+	if err != nil || s.NextButton == own.Seat {
+		return cmp.Or(err, errAlreadySo)
 	}
-	return err
+	s.NextButton = own.Seat
+	s.say(own.Seat, "poker.physical.button", "name", own.Name)
+	return nil
 }
 
-// setStack says how many chips a seat really has behind. It is no buy-in, so the
-// night's books show whatever it adds or takes away.
+// setStack says how many chips a seat really has behind. The night's books show whatever
+// it adds or takes away, unless the order says that the buy-in was wrong by that much.
 func (s *step) setStack(order hostOrder) error {
 	own, err := s.sitterIn(order)
 	if err != nil {
@@ -59,6 +61,11 @@ func (s *step) setStack(order hostOrder) error {
 			return engine.Refuse(engine.Illegal, "poker.physical.stack_decides", "name", own.Name)
 		}
 		s.keep(s.Hand)
+	}
+	if key := own.Sitting + ":" + s.env.UUID(); order.BuyIn && change > 0 {
+		s.chips().buyIn(s, own.Sitter, key, change)
+	} else if order.BuyIn {
+		s.chips().cashOut(s, own.Sitter, key, -change)
 	}
 	if own.Stack, own.Unchecked = stack, false; change != 0 {
 		s.say(own.Seat, "poker.physical.stack", "name", own.Name, "chips", stack)
@@ -91,8 +98,8 @@ func (d *Deal) lastMove() int {
 }
 
 // undoable returns the hand whose last move can be taken back: the one in play, or else
-// the last, until the next betting opens. Its players must sit as it left them, since a
-// chip that one of them has had since would be lost in the rewinding.
+// the last, until the next betting opens. Its players must sit as it left them, and
+// have at least the chips that it left them, since the rewinding may need them all.
 func (t *table) undoable() *Deal {
 	d := t.Hand
 	if d == nil && t.Felt.Finished != nil {
@@ -102,7 +109,7 @@ func (t *table) undoable() *Deal {
 		return nil
 	}
 	for i, p := range d.Players {
-		if own := t.seatFor(p.Sitter); own == nil || own.Seat != p.Seat || own.LeaveAfterHand || own.Stack != d.Play.Players[i].Stack {
+		if own := t.seatFor(p.Sitter); own == nil || own.Seat != p.Seat || own.LeaveAfterHand || own.Stack < d.Play.Players[i].Stack {
 			return nil
 		}
 	}
@@ -149,6 +156,12 @@ func (s *step) reopen(d *Deal) {
 		f.Tracked.Overtaken = &f.Finished.Reads
 	} else {
 		f.Follower = f.Finished.Reads
+	}
+	for i, p := range d.Players {
+		own := s.seatFor(p.Sitter)
+		if own.Aside = own.Stack - d.Play.Players[i].Stack; own.Aside > 0 {
+			s.say(own.Seat, "poker.physical.aside", "name", own.Name, "chips", own.Aside)
+		}
 	}
 	d.Ended, s.Last = time.Time{}, f.Finished.Before
 	f.Finished, f.Pitch, s.Resting, s.Lingering = nil, pitch{}, false, false

@@ -47,7 +47,6 @@ func TestPhysicalChipsAreBookedAndMoveNoBalance(t *testing.T) {
 	s.expect("waits with a clock", s.wait("turn"), nil)
 	s.enter("1 raise 6", "2 fold", "3 fold")
 	s.tap("top_up", `{"seat":2,"amount":50}`)
-	s.hostRefused("undo_move", "", "There is no move to undo")
 	s.tap("cash_out_all", "")
 	s.elapse("rest")
 	s.expect("the books", s.booked, map[string]int64{"Ana": 3, "Ben": -1, "Cy": -2})
@@ -74,6 +73,16 @@ func TestAWrongMoveIsUndoneEvenAfterTheShowdown(t *testing.T) {
 	s.enter("1 fold")
 	s.expectSeats("1 Ana 94, 2 Ben 108, 3 Cy 98")
 	s.expect("the record", s.recorded(id).summary(), "Ben wins 14")
+}
+
+func TestAMistypedBuyInIsCorrectedInTheBooksToo(t *testing.T) {
+	s := streamed(t)
+	s.hostRefused("top_up", `{"seat":1,"player_id":"Ben","amount":5}`, "Someone else is in seat 1 now")
+	s.tap("set_stack", `{"seat":1,"stack":1000,"buy_in":true}`)
+	s.tap("set_stack", `{"seat":2,"stack":10,"buy_in":true}`)
+	s.tap("set_stack", `{"seat":3,"stack":105}`)
+	s.tap("cash_out_all", "")
+	s.expect("the books", s.booked, map[string]int64{"Ana": 0, "Ben": 0, "Cy": 5})
 }
 
 func TestAHandThatAWrongFoldEndedIsStillFollowed(t *testing.T) {
@@ -121,6 +130,11 @@ func TestTheOperatorSetsTheButton(t *testing.T) {
 	s.scan(threeHands)
 	s.expect("the button", *s.view("").Button, 3)
 	s.expectSeats("1 Ana 99, 2 Ben 98, 3 Cy 100")
+
+	s = streamed(t)
+	s.tap("set_button", `{"seat":2}`)
+	s.tap("remove_player", `{"seat":2}`)
+	s.expect("the button of someone who left", s.game.(*table).NextButton, 0)
 	homeGame(t, asItIs).hostRefused("set_button", `{"seat":1}`, "That is only for a table with physical chips")
 }
 

@@ -29,7 +29,8 @@ func dealersOwn(event string) bool {
 func (s *step) direct(action engine.Action) error {
 	var order struct {
 		dealing.Order
-		Clear bool
+		Clear    bool
+		PlayerID string `json:"player_id"`
 	}
 	if err := action.Decode(&order); err != nil {
 		return err
@@ -53,7 +54,7 @@ func (s *step) direct(action engine.Action) error {
 	case eventMoveChips:
 		return s.moveChips(action)
 	case eventDealIn, eventDealOut, eventSitOut, eventSitIn, eventFold, eventCheck, eventCall, eventRaise, eventTopUp, eventLeave, eventStraddle, eventRunIt, eventMuck, felt.Unfold:
-		own, err := s.occupied(order.Seat)
+		own, err := s.sitterIn(hostOrder{Seat: order.Seat, PlayerID: order.PlayerID})
 		if err != nil {
 			return err
 		}

@@ -30,7 +30,9 @@ type seat struct {
 	Sitter
 	Stack int64 `json:"stack"` // less what they have put in this hand
 	// TopUp is to be bought after this hand. Until then it is in their account.
-	TopUp          int64 `json:"top_up,omitempty"`
+	TopUp int64 `json:"top_up,omitempty"`
+	// Aside is what they added after a hand that has been reopened. It joins Stack when that is over.
+	Aside          int64 `json:"aside,omitempty"`
 	LeaveAfterHand bool  `json:"leave_after_hand,omitempty"`
 	SittingOut     bool  `json:"sitting_out,omitempty"`
 	// Removed says that the host has sent them away, and MoveTo is the seat that the host has given them.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"log/slog"
 	"slices"
 
@@ -68,11 +69,9 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		s.void()
 	case engine.Action:
 		s.byHost = in.By.Deals()
-		// A night that is ending keeps asking. A new revision each time would make the players' moves stale.
-		if s.byHost && in.Event == eventCashOutAll && t.Closing && !t.Paused {
+		if err = s.act(in); errors.Is(err, errAlreadySo) {
 			return engine.Step{}, nil
 		}
-		err = s.act(in)
 	case timer:
 		err = in(s)
 	default:

@@ -54,7 +54,7 @@ const (
 const (
 	// {seat} has the button in the next hand.
 	eventSetButton = "set_button"
-	// {seat, stack} says how many chips a seat has behind.
+	// {seat, stack} says how many chips a seat has behind. With {buy_in: true} the difference is booked.
 	eventSetStack = "set_stack"
 	// Takes back the last move, even after the showdown, and is answered with a {message}.
 	// With the view's {actions}, it is refused once the hand has changed.
@@ -275,6 +275,8 @@ type SeatView struct {
 	MoveTo         int    `json:"move_to,omitempty"`           // the seat that they go to after this hand
 	BankSeconds    int    `json:"time_bank_seconds,omitempty"` // that they have left
 	CheckStack     bool   `json:"check_stack,omitempty"`       // since a hand was not entered to its end
+	// Aside is what they added after this hand ended, before an undo reopened it.
+	Aside int64 `json:"aside,omitempty"`
 	// WaitsForBlind says that they are not dealt in until the big blind reaches them.
 	WaitsForBlind bool `json:"waits_for_blind,omitempty"`
 

@@ -61,12 +61,16 @@ export async function seatGuest(seat, view, send) {
  * @param {BettingView} view
  * @param {Send} send
  */
-export function topUp({ seat, name, stack }, view, send) {
+export function topUp({ seat, player_id, name, stack }, view, send) {
   const amount = chipsField(say("dealer.top_up.amount"), suggestedTopUp(view, stack));
   const hint = view.chips === "physical" ? say("desk.top_up.hint") : say("dealer.top_up.hint");
   const fields = [amount, html("p", {}, hint)];
   openForm(say("dealer.top_up.title", { name }), say("buy_in.top_up"), fields, ({ amount }) =>
-    send(say("dealer.top_up.done", { name }), "top_up", { seat, amount: Number(amount) }),
+    send(say("dealer.top_up.done", { name }), "top_up", {
+      seat,
+      player_id,
+      amount: Number(amount),
+    }),
   );
 }
 

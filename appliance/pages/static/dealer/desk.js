@@ -30,6 +30,7 @@ export function createDesk({ send, tell, openSeat }) {
   let decision = "";
   let armed = false;
   let timer = 0;
+  let toggled = 0;
   const turn = html("h2", { class: "clipped", role: "status" });
   const figure = html("b");
   const range = html("small");
@@ -57,7 +58,7 @@ export function createDesk({ send, tell, openSeat }) {
     r: raise.press,
     a: most.press,
     u: undo.press,
-    p: () => send("", view.paused ? "resume" : "pause"),
+    p: togglePause,
     s: () => withTypedSeat(openSeat),
     b: () => withTypedSeat(placeButton),
     backspace: () => type(typed.slice(0, -1)),
@@ -128,6 +129,12 @@ export function createDesk({ send, tell, openSeat }) {
   function enter(event, payload) {
     if (legal(event)) sendOnce(event, { ...payload, seat: actor()?.seat });
     else tell(actor() ? say("desk.cannot_raise", actor()) : say("desk.no_turn"), true);
+  }
+
+  function togglePause() {
+    const doubled = performance.now() - toggled < SETTLE_MS;
+    toggled = performance.now();
+    if (!doubled) send("", view.paused ? "resume" : "pause");
   }
 
   function undoMove() {

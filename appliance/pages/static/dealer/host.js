@@ -4,6 +4,7 @@ import { chips } from "../parts/chips.js";
 import { button, html, redraw } from "../parts/dom.js";
 import { closingButton, confirmed, openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
+import { namesOf } from "../poker/frames.js";
 
 /** @import { BettingView, BuyInRequest, Seat } from "../poker/frames.js" */
 /** @import { Send } from "./link.js" */
@@ -31,7 +32,7 @@ export function createHost(send) {
   }
 
   async function cashOutAll() {
-    const consequence = say(`host.cash_out_all.${view.chips}`);
+    const consequence = warned(say(`host.cash_out_all.${view.chips}`), view.seats);
     if (await confirmed(say("host.cash_out_all.question"), consequence, say("dealer.cash_out"))) {
       send("", "cash_out_all");
     }
@@ -70,6 +71,16 @@ export function createHost(send) {
       redraw(buttons, [view.paused, view.cashing_out, view.seats.length === 0], drawControls);
     },
   };
+}
+
+/**
+ * Adds a warning if some of the stacks that are about to be cashed out have not been counted.
+ * @param {string} consequence
+ * @param {Seat[]} seats
+ */
+function warned(consequence, seats) {
+  const names = namesOf(seats.filter((seat) => seat.check_stack));
+  return names.length > 0 ? say("host.uncounted", { consequence, names }) : consequence;
 }
 
 /**
@@ -118,7 +129,7 @@ export function movePlayer(seat, view, send) {
  */
 export async function removePlayer(seat, view, send) {
   const kind = seat.is_bot ? "bot" : view.chips;
-  const consequence = say(`host.remove.${kind}`, { amount: chips(seat.stack) });
+  const consequence = warned(say(`host.remove.${kind}`, { amount: chips(seat.stack) }), [seat]);
   if (await confirmed(say("host.remove.question", seat), consequence, say("dealer.cash_out"))) {
     send(say("host.remove.done", seat), "remove_player", sitter(seat));
   }

@@ -96,7 +96,9 @@ export function openSeat(number, { send, sender, latest }) {
   /** @param {Send} by @param {string} event @param {string} label */
   function command(by, event, label, done = label, payload = {}) {
     const outcome = say("dealer.at_seat", { seat: number, done });
-    return item(event, label, () => by(outcome, event, { seat: number, ...payload }));
+    return item(event, label, () =>
+      by(outcome, event, { seat: number, player_id: seat?.player_id, ...payload }),
+    );
   }
 
   const vacant = !seat || view.open_seat === number; // at a full table, a bot gives up its seat

@@ -2,6 +2,7 @@
 
 import { chips } from "../parts/chips.js";
 import { button, html, redraw } from "../parts/dom.js";
+import { choice } from "../parts/form.js";
 import { say } from "../parts/words.js";
 import { namesOf } from "../poker/frames.js";
 import { chipsField, openForm } from "./chips.js";
@@ -30,7 +31,11 @@ export function countStacks(seats, latest, send) {
   const grid = html("div", { class: "stack-fields" }, ...fields);
   const hint = html("p", {}, say("desk.stacks.hint"));
   const title = say("desk.stacks.title", { count: seats.length });
-  openForm(title, say("desk.stacks.confirm"), [hint, grid], async (values) => {
+  const causes = ["count", "buy_in"].map((value) => ({ value, label: say(`desk.cause.${value}`) }));
+  const cause = seats.some((seat) => seat.check_stack)
+    ? []
+    : [choice(say("desk.cause"), "cause", causes, "count")];
+  openForm(title, say("desk.stacks.confirm"), [hint, grid, ...cause], async (values) => {
     const counted = seats.map((seat) => {
       const figure = Number(values[`stack${seat.seat}`]);
       const known = latest().seats.find((s) => s.player_id === seat.player_id) ?? seat;
@@ -40,7 +45,8 @@ export function countStacks(seats, latest, send) {
     const done = say("desk.stacks.done", { list });
     let reply = { ok: true, reason: "", response: {} };
     for (const seat of counted) {
-      if (reply.ok) reply = await send(done, "set_stack", { ...sitter(seat), stack: seat.stack });
+      const order = { ...sitter(seat), stack: seat.stack, buy_in: values.cause === "buy_in" };
+      if (reply.ok) reply = await send(done, "set_stack", order);
     }
     return reply;
   });
