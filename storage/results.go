@@ -1,9 +1,11 @@
 package storage
 
-import "cardroom/engine"
+import (
+	"database/sql"
+	"errors"
 
-// thisSeason is the id of the present season, in SQL.
-const thisSeason = `(SELECT max(id) FROM season)`
+	"cardroom/engine"
+)
 
 // writeResult replaces a tournament's result. It counts in the season in which it first finished.
 func writeResult(w *writer, table string, r engine.Result) error {
@@ -25,4 +27,15 @@ func writeResult(w *writer, table string, r engine.Result) error {
 		}
 	}
 	return nil
+}
+
+// LeaveOut takes a finished tournament out of the standings, or puts it back.
+func (s *Store) LeaveOut(tournament string, out bool) error {
+	return s.write(func(w *writer) error {
+		err := w.scan(`UPDATE result SET left_out = ? WHERE table_id = ? RETURNING seq`, []any{out, tournament}, new(int64))
+		if errors.Is(err, sql.ErrNoRows) {
+			return engine.Refusef(engine.Missing, "The league has no tournament %.40q", tournament)
+		}
+		return err
+	})
 }

@@ -21,7 +21,7 @@ func Language(r *http.Request, forTVs string) string {
 	switch first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/"); {
 	case first == "admin":
 		return engine.English
-	case !slices.Contains([]string{"tv", "clock", "overlay", "pair"}, first):
+	case !slices.Contains([]string{"tv", "clock", "overlay", "pair"}, first) && r.URL.Path != "/league/tv":
 		forTVs = ""
 	}
 	var chosen string

@@ -106,6 +106,18 @@ func (s *Server) routes() http.Handler {
 		"DELETE /admin/decks":               s.admin(s.deleteDeck),
 		"DELETE /admin/command-cards/{uid}": s.admin(s.deleteCommandCard),
 
+		"GET /league":                         s.page("league/standings", "league.title"),
+		"GET /league/tv":                      s.page("league/standings", "league.title"),
+		"GET /league/{id}":                    s.page("league/player", "league.title"),
+		"GET /api/league":                     s.anyone(s.report(s.league)),
+		"GET /api/league.csv":                 s.anyone(s.report(s.standingsCSV)),
+		"GET /api/league/results.csv":         s.anyone(s.report(s.leagueResultsCSV)),
+		"GET /api/league/players/{id}":        s.anyone(s.report(s.leaguePlayer)),
+		"POST /admin/league/seasons":          s.admin(s.startSeason),
+		"POST /admin/league/seasons/{id}":     s.admin(withID(s.changeSeason)),
+		"DELETE /admin/league/seasons/{id}":   s.admin(withID(s.undoSeason)),
+		"POST /admin/league/tournaments/{id}": s.admin(withBody(s.leaveOut)),
+
 		"GET /ledger":                   s.page("ledger/ledger", "title.ledger"),
 		"GET /api/ledger":               s.anyone(s.report(s.night)),
 		"GET /api/ledger.csv":           s.anyone(s.report(s.nightCSV)),

@@ -118,6 +118,18 @@ func doors() map[string]string {
 		"POST /admin/decks/swap":            admins,
 		"DELETE /admin/command-cards/{uid}": admins,
 
+		"GET /league":                         everyone,
+		"GET /league/tv":                      everyone,
+		"GET /league/{id}":                    everyone,
+		"GET /api/league":                     watchers,
+		"GET /api/league.csv":                 watchers,
+		"GET /api/league/results.csv":         watchers,
+		"GET /api/league/players/{id}":        watchers,
+		"POST /admin/league/seasons":          admins,
+		"POST /admin/league/seasons/{id}":     admins,
+		"DELETE /admin/league/seasons/{id}":   admins,
+		"POST /admin/league/tournaments/{id}": admins,
+
 		"GET /ledger":                   everyone,
 		"GET /api/ledger":               watchers,
 		"GET /api/ledger.csv":           watchers,

@@ -7,6 +7,7 @@ import { chipsSection } from "./chips.js";
 import { configSection } from "./config.js";
 import { decksSection } from "./decks.js";
 import { doctorSection } from "./doctor.js";
+import { leagueSection } from "./league.js";
 import { membersSection } from "./members.js";
 import { readersSection } from "./readers.js";
 import { screensSection } from "./screens.js";
@@ -29,6 +30,7 @@ export const SECTIONS = [
   { id: "readers", title: "Readers", open: readersSection },
   { id: "screens", title: "Screens", open: screensSection },
   { id: "broadcast", title: "Broadcast", open: broadcastSection },
+  { id: "league", title: "League", open: leagueSection },
   { id: "members", title: "Members", open: membersSection },
   { id: "chips", title: "Chips", open: chipsSection },
   { id: "config", title: "Config", open: configSection },

@@ -18,6 +18,7 @@ const own = html("section", { class: "own column" });
 const start = html("section", { class: "start column", "aria-label": say("lobby.play") });
 const others = html("section", { class: "others column" });
 const past = link("button to-history", address("/history").href, say("lobby.history"));
+const league = link("button to-league", "/league", say("league.title"));
 
 /** @type {import("../parts/player.js").Player | undefined} */
 let player;
@@ -53,7 +54,7 @@ async function signIn() {
 }
 
 document.body.append(fault.root, createRoomNotice());
-const parts = [top, own, start, others, past, drawLanguagePicker()];
+const parts = [top, own, start, others, past, league, drawLanguagePicker()];
 document.body.append(html("main", { class: "lobby column" }, ...parts));
 signIn();
 refresh();
