@@ -155,7 +155,7 @@ func (s *holdemSettings) Setup(site engine.Site) engine.Input {
 		turn = int(*s.TurnSeconds)
 	}
 	return betting.Setup{
-		Table: site.ID, Seats: int(s.Seats), Reveal: s.Reveals(), Opened: site.Opened,
+		Table: site.ID, Seats: int(s.Seats), Reveal: s.Reveals(), Opened: site.Opened, Owner: site.Owner,
 		Stakes: poker.Stakes{SmallBlind: s.SmallBlind, BigBlind: s.BigBlind, Ante: s.Ante + s.BigBlindAnte, BigBlindAnte: s.BigBlindAnte > 0},
 		Plan:   s.plan(), ButtonChooses: s.ButtonChooses, Straddle: s.Straddle, RunItTwice: s.RunItTwice,
 		Physical: s.Chips == physicalChips, BuyIns: s.BuyIns, Turn: seconds(turn), Bank: seconds(int(s.BankSeconds)), Pause: milliseconds(site.Holdem.NextHandMS),

@@ -15,6 +15,7 @@ import (
 func (t table) View(viewer engine.Viewer) any {
 	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Players: []PlayerView{}, Doubts: []dealing.DoubtView{}}
 	t.showGame(&view, viewer)
+	view.Tournament = t.Tournament.Order.View(t.Tournament.ID)
 	seesAll := viewer.Role == engine.Broadcast || t.Setup.Reveal
 	var deal felt.Deal
 	if g := t.Game; g != nil {

@@ -43,7 +43,7 @@ func (s *step) edit() *game {
 }
 
 func (s *step) furnish(setup Setup) {
-	if s.Setup.equal(setup) {
+	if setup = s.underOrders(setup); s.Setup.equal(setup) {
 		return
 	}
 	setup.Seats = slices.Clone(setup.Seats)

@@ -35,6 +35,8 @@ type table struct {
 	Redo      Ending `json:"redo,omitempty"`
 	RedoFirst int    `json:"redo_first,omitempty"`
 
+	Tournament tournament `json:"tournament,omitzero"` // zero unless one has the table
+
 	activity uint64 // counts reads and dealer's events, to restart the timeout
 }
 
@@ -94,12 +96,17 @@ func (t table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	case Setup:
 		s.furnish(in)
 	case Settings:
-		s.furnish(Setup{Seats: t.Setup.Seats, Reveal: in.Reveal, Timeout: in.Timeout, Plan: in.Plan, SecondBoard: t.Setup.SecondBoard})
-		if s.durable && in.Plan == t.Setup.Plan && (in.Reveal == t.Setup.Reveal || cmp.Or(t.Game, t.Last) == nil) { // no view changes
+		own := t.ownSetup()
+		own.Reveal, own.Timeout, own.Plan = in.Reveal, in.Timeout, in.Plan
+		if s.furnish(own); s.durable && s.Setup.Plan == t.Setup.Plan && (in.Reveal == t.Setup.Reveal || cmp.Or(t.Game, t.Last) == nil) { // no view changes
 			s.durable, s.touched, s.unseen = false, true, true
 		}
 	case dealing.Antennas:
-		s.furnish(Setup{Seats: in.Seats, Reveal: t.Setup.Reveal, Timeout: t.Setup.Timeout, Plan: t.Setup.Plan, SecondBoard: in.SecondBoard})
+		own := t.ownSetup()
+		own.Seats, own.SecondBoard = in.Seats, in.SecondBoard
+		s.furnish(own)
+	case engine.Letter:
+		err = s.receive(in)
 	case dealing.Look:
 		err = s.look(in.Seat)
 	case engine.Clear:

@@ -3,6 +3,7 @@ package live
 import (
 	"cardroom/engine/dealing"
 	"cardroom/engine/poker"
+	"cardroom/engine/poker/lineup"
 )
 
 // View is a live table as one viewer may see it. No list is nil.
@@ -41,6 +42,8 @@ type View struct {
 	Undo string      `json:"undo"`
 	Redo string      `json:"redo"`
 	Last *ResultView `json:"last_result"`
+
+	Tournament *lineup.View `json:"tournament,omitempty"`
 }
 
 // NextView is what the next hand will be.

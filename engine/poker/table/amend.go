@@ -44,6 +44,9 @@ func (s *step) moveChips(action engine.Action) error {
 	if from.PlayerID == to.PlayerID {
 		return engine.Refuse(engine.Malformed, "poker.amend.same_player")
 	}
+	if s.inTournament() && s.seatHeldBy(to) == nil {
+		return engine.Refuse(engine.Illegal, "poker.tournament.has_left", "name", to.Name)
+	}
 	if err := s.takeChips(from, order.Amount); err != nil {
 		return err
 	}
@@ -68,7 +71,7 @@ func (t *table) checkAmendment(order amendOrder) error {
 		return engine.Refuse(engine.Malformed, "poker.amend.reason", "most", maxReason)
 	case d == nil:
 		return engine.Refuse(engine.Illegal, "poker.amend.no_hand")
-	case t.Hand != nil || order.GameID != "" && order.GameID != d.ID:
+	case t.Hand != nil || d.ID == t.Sealed || order.GameID != "" && order.GameID != d.ID:
 		return engine.Refuse(engine.Illegal, "poker.amend.too_late")
 	case order.Amendments != nil && *order.Amendments != len(d.Amendments):
 		return engine.Refuse(engine.Illegal, "poker.amend.stale", "number", d.Number)

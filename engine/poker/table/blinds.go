@@ -39,8 +39,11 @@ func (t *table) lineUp() []seat { return t.lineUpOf(t.Seats) }
 // lineUpOf is [table.lineUp] if only these seats may play.
 func (t *table) lineUpOf(seats []seat) []seat {
 	ready := slices.DeleteFunc(slices.Clone(seats), func(s seat) bool { return !s.ready() })
-	if !makesGame(ready) {
+	if !makesGame(ready) || !t.mayDeal() {
 		return nil
+	}
+	if t.inTournament() {
+		ready = t.withoutNewcomers(ready)
 	}
 	big := t.blindsFor(ready).BigBlind
 	if paid := slices.DeleteFunc(slices.Clone(ready), func(s seat) bool { return s.MissedBlind && s.Seat != big }); makesGame(paid) && !t.Physical {

@@ -14,6 +14,10 @@ import (
 // tidy makes every change of seats and chips that has become due. It ends each
 // step, so a request only has to record what it wants.
 func (s *step) tidy() {
+	if s.inTournament() {
+		s.followOrder()
+		return
+	}
 	s.sendEveryoneHome()
 	s.flagBots()
 	s.flagGuests()

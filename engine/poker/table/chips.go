@@ -16,7 +16,10 @@ type chipPolicy interface {
 }
 
 func (t *table) chips() chipPolicy {
-	if t.Physical {
+	switch {
+	case t.inTournament():
+		return tournamentChips{}
+	case t.Physical:
 		return physicalChips{}
 	}
 	return ledgerChips{}

@@ -22,7 +22,7 @@ func (t *table) nextGame() poker.Game { return t.Schedule.Next(t.Setup.Plan) }
 // chooses reports whether a viewer may pick the next hand's game.
 func (t *table) chooses(viewer engine.Viewer) bool {
 	if viewer.Role != engine.Player || !t.Setup.ButtonChooses {
-		return viewer.Deals()
+		return viewer.Deals() && !t.inTournament()
 	}
 	line := t.lineUp()
 	return line != nil && line[len(line)-1].PlayerID == viewer.Player

@@ -28,6 +28,9 @@ func (t *table) handNumber() int {
 
 // nextHand clears the last hand away, and begins another if there are players enough.
 func (s *step) nextHand() error {
+	if s.awaitsOrder() {
+		return nil
+	}
 	s.Resting, s.Lingering = false, false
 	s.tidy()
 	if line := s.lineUp(); line != nil {

@@ -5,6 +5,12 @@ import "slices"
 // idleReason tells those at a table why no hand can be dealt, and what would
 // help. It is empty if one can, or if nobody is there to ask.
 func (t *table) idleReason() (key string) {
+	if hold := t.Tournament.Order.Hold; t.inTournament() {
+		if hold == "" || t.gameID() != "" {
+			return ""
+		}
+		return "poker.idle." + string(hold)
+	}
 	if t.Hand != nil || t.Resting && !t.source().hasDealer() || !t.hasHuman() || t.lineUp() != nil {
 		return ""
 	}

@@ -46,10 +46,16 @@ type seat struct {
 	// Straddles says that they do so whenever they are next after the big blind.
 	Straddles bool `json:"straddles,omitempty"`
 	Timeouts  int  `json:"timeouts,omitempty"` // in a row
+	// AlwaysPosts has a tournament's player dealt in even while they sit out, and
+	// Counted is their stack as far as the tournament knows.
+	AlwaysPosts bool  `json:"always_posts,omitempty"`
+	Counted     int64 `json:"counted,omitempty"`
 }
 
 // ready reports whether the seat can play a hand.
-func (s seat) ready() bool { return s.Stack > 0 && !s.SittingOut && !s.LeaveAfterHand }
+func (s seat) ready() bool {
+	return s.Stack > 0 && (!s.SittingOut || s.AlwaysPosts) && !s.LeaveAfterHand
+}
 
 // waiter is a human for whom a bot is giving up its seat.
 type waiter struct {

@@ -38,7 +38,7 @@ func (t *table) View(viewer engine.Viewer) any {
 	if t.Button != 0 {
 		view.Button = new(t.Button)
 	}
-	if number, err := t.placeFor(nil); err == nil {
+	if number, err := t.placeFor(nil); err == nil && !t.inTournament() {
 		view.OpenSeat = &number
 	}
 	for _, w := range t.Queue {
@@ -48,6 +48,9 @@ func (t *table) View(viewer engine.Viewer) any {
 		if viewer.Deals() {
 			view.Requests = append(view.Requests, r.Request)
 		}
+	}
+	if t.inTournament() {
+		view.Chips, view.Tournament = "tournament", t.Tournament.Order.View(t.Tournament.ID)
 	}
 	if t.Physical {
 		view.Chips = "physical"

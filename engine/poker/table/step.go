@@ -34,10 +34,12 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	var err error
 	switch in := in.(type) {
 	case Setup:
-		if in == t.Setup {
+		if in == t.ownSetup() {
 			return engine.Step{}, nil
 		}
-		s.setUp(in)
+		s.setUp(s.underOrders(in))
+	case engine.Letter:
+		err = s.receive(in)
 	case dealing.Antennas:
 		if changed := s.Felt.setAntennas(in); !changed {
 			return engine.Step{}, nil
@@ -53,7 +55,9 @@ func (t *table) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		}
 	case dealing.SeatGuest:
 		s.byHost = true
-		err = s.seatGuest(in)
+		if err = s.checkTournamentAction(eventJoin); err == nil {
+			err = s.seatGuest(in)
+		}
 	case engine.MemberChanged:
 		s.changeMember(in)
 	case engine.Clear:
@@ -102,6 +106,9 @@ func (s *step) setUp(setup Setup) {
 }
 
 func (s *step) act(action engine.Action) error {
+	if err := s.checkTournamentAction(action.Event); err != nil {
+		return err
+	}
 	if do := hostControl(action.Event); do != nil {
 		return s.control(action, do)
 	}

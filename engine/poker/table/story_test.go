@@ -34,6 +34,7 @@ type story struct {
 	keys     map[string]bool
 	booked   map[string]int64 // each player's result in physical chips
 	events   []engine.Event
+	letters  []engine.Letter
 	records  map[string]engine.Record
 	handIDs  int64
 	elapsed  time.Duration
@@ -105,6 +106,7 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 		s.booked[b.Player] += b.CashedOut - b.BoughtIn
 	}
 	s.game, s.events, s.closed = step.Next, append(s.events, step.Events...), step.Closed
+	s.letters = append(s.letters, step.Letters...)
 	for _, record := range step.Records {
 		s.records[record.ID] = record
 	}
@@ -112,6 +114,9 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 	onTable := view.Pot
 	for _, seat := range view.Seats {
 		onTable += seat.Stack
+	}
+	if view.Tournament != nil {
+		onTable = 0 // its chips are in no book
 	}
 	if held := ledger.Total(engine.Holdings(s.game)); held != s.escrow() || onTable != held+ledger.Total(engine.PhysicalChips(s.game)) {
 		s.Fatalf("after %v the escrow is %d, the holdings %d, and the stacks and pot %d", in, s.escrow(), held, onTable)

@@ -34,7 +34,9 @@ type Setup struct {
 	// Reveal shows every hand on the public view.
 	Reveal bool `json:"reveal,omitempty"`
 	// Opened says that a player opened the table, so it closes when abandoned.
-	Opened bool          `json:"opened,omitempty"`
+	Opened bool `json:"opened,omitempty"`
+	// Owner is the tournament that opened the table, if one did.
+	Owner  string        `json:"owner,omitempty"`
 	Turn   time.Duration `json:"turn"`           // zero means no limit
 	Bank   time.Duration `json:"bank,omitempty"` // that each player has for a sitting, beyond their turns
 	BuyIns BuyInRules    `json:"buy_ins,omitzero"`
@@ -67,6 +69,10 @@ type table struct {
 	NextButton int `json:"next_button,omitempty"`
 	// BrokeBots lowers the limit on bots until the table has emptied.
 	BrokeBots int `json:"broke_bots,omitempty"`
+
+	Tournament tournament `json:"tournament,omitzero"`
+	// Sealed is a hand that was played for other chips than the table has, so no amendment may reach it.
+	Sealed string `json:"sealed,omitempty"`
 
 	blinds               // of the latest hand
 	Absentees []absentee `json:"absentees,omitempty"` // oldest first
@@ -153,7 +159,7 @@ func (t *table) Listing() engine.Listing {
 	stakes := t.Setup.Stakes
 	listing := engine.Listing{
 		Title: engine.Say("poker.stakes", "small", stakes.SmallBlind, "big", stakes.BigBlind),
-		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.gameID() != "" || t.Resting,
+		Seats: t.Setup.Seats, Sitters: []engine.Sitter{}, Playing: t.gameID() != "" || t.Resting, Tournament: t.Tournament.ID,
 	}
 	if stakes.Ante > 0 {
 		listing.Title = engine.Say("poker.stakes.ante", "small", stakes.SmallBlind, "big", stakes.BigBlind, "ante", stakes.Ante)

@@ -3,6 +3,7 @@ package table
 import (
 	"cardroom/engine/dealing"
 	"cardroom/engine/poker"
+	"cardroom/engine/poker/lineup"
 	"cardroom/engine/seating"
 )
 
@@ -121,8 +122,10 @@ type View struct {
 	Ante       int64 `json:"ante"`
 	BuyIn      BuyIn `json:"buy_in"`
 
-	// Chips is "ledger" or "physical".
+	// Chips is "ledger", "physical" or "tournament".
 	Chips string `json:"chips"`
+	// Tournament is the one that has the table, if any.
+	Tournament *lineup.View `json:"tournament,omitempty"`
 	// UndoMove is what undo_move would take back. Only the dealer and the admin see it.
 	UndoMove *UndoView `json:"undo_move,omitempty"`
 	Paused   bool      `json:"paused"`

@@ -33,7 +33,7 @@ func (t *table) Waiting() []engine.Wait {
 	case t.Hand != nil:
 		return append(waits, t.turn()...)
 	case t.Resting:
-		waits = append(waits, engine.Wait{Key: "rest:" + t.Last.ID, After: t.Setup.Pause, Then: timer((*step).nextHand)})
+		waits = append(waits, engine.Wait{Key: "rest:" + t.Last.ID, After: t.rest(), Then: timer((*step).nextHand)})
 		if t.Setup.Pause > lingerPause && t.find(t.lingers) != nil {
 			release := func(s *step) error { s.Lingering = false; return nil }
 			waits = append(waits, engine.Wait{Key: "linger:" + t.Last.ID, After: lingerPause, Then: timer(release)})
@@ -54,6 +54,8 @@ func (t *table) turn() []engine.Wait {
 		if d.knows(position) && !t.source().holdsBots() { // whatever it holds, or the pause would be a tell
 			return []engine.Wait{t.botTurn(position)}
 		}
+	case t.inTournament() && !t.Physical && t.seatFor(p.Sitter).SittingOut:
+		return []engine.Wait{t.absentTurn(position)}
 	case t.Setup.Turn > 0 && !t.operated(p.Sitter):
 		return []engine.Wait{t.turnClock(t.seatFor(p.Sitter))}
 	}
@@ -68,6 +70,9 @@ func (s *step) close() error {
 
 // absences returns the waits that send home whoever has gone or stopped playing.
 func (t *table) absences() (waits []engine.Wait) {
+	if t.inTournament() {
+		return t.tournamentAbsences()
+	}
 	sendHome := func(player string) timer {
 		return func(s *step) error {
 			s.log("player_gone", "A player has gone", slog.String("player_id", player))
