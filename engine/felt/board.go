@@ -97,7 +97,7 @@ func (e *explanation) withoutStrays(board []*stay) []*stay {
 // to a seat: one has read it since, or hole cards came just before it.
 func (e *explanation) mayBeInFlight(board []*stay) bool {
 	n, last := len(board), board[len(board)-1]
-	if next := e.Stays.next(last); next != nil && next.atSeat() && next.Came-last.First < lag && !last.Rested && (n < BoardSize || last.onlyCrossed()) {
+	if next := e.Stays.next(last); next != nil && next.atSeat() && next.Came-last.First < Lag && !last.Rested && (n < BoardSize || last.onlyCrossed()) {
 		return true
 	}
 	if n < flopSize && e.timed() && e.Began != 0 && e.Played == 0 && last.First-e.latestHoleCard < drawTime {

@@ -30,7 +30,7 @@ func (r *dealReads) claimOn(s *stay, now moment) claim {
 	borrowed := r.Stays.any(func(o *stay) bool {
 		return o != s && o.atSeat() && o.Place.Seat != hand.Seat && has(hand.Cards, o.Card) && o.Claim == unclaimed && o.First > r.arrival(o.Card)
 	})
-	crossing := !played && now-came < lag && !cameSince(came)
+	crossing := !played && now-came < Lag && !cameSince(came)
 	dealing := r.Deal.Dealing() || !played && r.Deal.completeHands() < bits.OnesCount16(r.Betting.Seats)
 	// The seat may just have been made whole by the first card of a hand that is put down at once.
 	dealing = dealing || !played && r.Stays.any(func(o *stay) bool {
@@ -41,7 +41,7 @@ func (r *dealReads) claimOn(s *stay, now moment) claim {
 		return unclaimed
 	case played && (doubt != ExtraCard || !s.atSeat()):
 		return final
-	case dealing, now-came > pitchTime && (now-came < lag || doubt == ExtraCard):
+	case dealing, now-came > PitchTime && (now-came < Lag || doubt == ExtraCard):
 		return paired
 	}
 	return settled

@@ -98,7 +98,7 @@ func (r *dealReads) addRulings(e *edit, w ruling, matches func(*stay) bool) {
 func (r *dealReads) enter(e *edit, card cards.Card, place Place) {
 	s := r.Stays.find(r.Deck, card, place)
 	if s == nil {
-		s = r.add(stay{Deck: r.Deck, Card: card, Place: place, Ruling: removed})
+		s = r.add(stay{Stay: Stay{Deck: r.Deck, Card: card, Place: place}, Ruling: removed})
 	}
 	s.First, s.Old = cmp.Or(r.gapLeft(place), e.At), false
 	r.addRulings(e, entered, func(other *stay) bool { return other == s })

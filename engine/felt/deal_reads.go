@@ -51,10 +51,10 @@ func (r *dealReads) updateStay(s *stay, arrived bool, now moment) {
 	}
 	// A stay that the deal does not depend on counts from its latest visit.
 	hand := r.Deal.holder(s.Card)
-	folds := s.Place.Role == Muck && hand.Folded && s.First > r.arrival(s.Card)+lag
+	folds := s.Place.Role == Muck && hand.Folded && s.First > r.arrival(s.Card)+Lag
 	contends := s.atSeat() && s.First < r.Played && s.Claim < settled && r.Deal.Doubt(hand.Seat).Kind == SharedCard
 	counts := folds || contends || r.isHome(s) && (!s.Old || !s.atSeat() || hand.Complete() && (r.Began-s.First < restTime || now-r.Began > roundTime))
-	anew := arrived || s.Old || !s.atSeat() && now-s.Last > lag
+	anew := arrived || s.Old || !s.atSeat() && now-s.Last > Lag
 	if s.First == 0 || !counts && anew && s.Ruling == noRuling {
 		s.First, s.Claim = now, max(s.Claim, r.claimOn(s, now))
 		s.Rested = s.Rested && !(arrived && (s.Gone != 0 || !s.atSeat()))

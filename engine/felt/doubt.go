@@ -131,7 +131,7 @@ func (e *explanation) seriousAfter(waits bool, since moment, wait time.Duration)
 
 // awaitsRepeat reports whether an early card's reader has yet to repeat it, which would prove it.
 func (e *explanation) awaitsRepeat(o *option) bool {
-	return o.maybeEarly && e.Habits.Period > 0 && e.Closed == 0 && e.Stays.stillThere(o.stay) && !e.elapsed(o.Last, e.Habits.Period+lag)
+	return o.maybeEarly && e.Habits.Period > 0 && e.Closed == 0 && e.Stays.stillThere(o.stay) && !e.elapsed(o.Last, e.Habits.Period+Lag)
 }
 
 // isExtra reports whether a card came with the hand, has no place, and is not known to have gone.
@@ -153,7 +153,7 @@ func (e *explanation) overdue(last *option) bool {
 	case len(e.board) >= flopSize || e.Over != 0:
 		return last.First < e.Played || e.elapsed(last.First, drawTime)
 	case e.Habits.Period > 0 && !e.Habits.removes(last.Place): // a reader holds back a card that it read in the shuffle
-		return e.elapsed(max(e.Began, last.First-drawTime), e.Habits.Period+lag)
+		return e.elapsed(max(e.Began, last.First-drawTime), e.Habits.Period+Lag)
 	}
 	return e.Played != 0 && e.elapsed(last.First, roundTime) || e.elapsed(e.latestHoleCard, 2*drawTime)
 }
@@ -166,10 +166,10 @@ func (e *explanation) missedElsewhere(home *option) bool {
 		if o.Card != home.Card || o == home || o.Gone != 0 {
 			return false
 		}
-		heldBack := !o.Old && o.First < e.Began && home.Last-o.First < e.Habits.Period+lag && !home.Rested
+		heldBack := !o.Old && o.First < e.Began && home.Last-o.First < e.Habits.Period+Lag && !home.Rested
 		return e.seats[o.Place.Seat].any(func(mate *option) bool {
 			filler := (mate.maybeEarly || mate.onlyIfWhole) && o.Claim < settled && home.Last-o.Last < restTime && slices.Contains(e.options, o)
-			return filler || o.Last > home.Last+lag && (o.Came-mate.First).Abs() < together || heldBack && e.readElsewhere(mate)
+			return filler || o.Last > home.Last+Lag && (o.Came-mate.First).Abs() < together || heldBack && e.readElsewhere(mate)
 		})
 	})
 }

@@ -23,7 +23,7 @@ func (e *explanation) appraiseLone(o *option) bool {
 	case suspect:
 		o.worth, o.maybeEarly, o.onlyIfWhole = earlyWorth, true, true
 		return o.Old && latest-o.First < restTime
-	case o.onlyCrossed() && (o.inLastDeal || e.elapsed(o.Gone, lag)), o.Gone != 0 && latest > o.Gone+pause, e.silent(o.stay):
+	case o.onlyCrossed() && (o.inLastDeal || e.elapsed(o.Gone, Lag)), o.Gone != 0 && latest > o.Gone+pause, e.silent(o.stay):
 		return false
 	}
 	e.appraiseStay(o)
@@ -32,11 +32,11 @@ func (e *explanation) appraiseLone(o *option) bool {
 
 // proven reports whether a card is known to have been at its seat once the dealing had begun.
 func (e *explanation) proven(o *option) bool {
-	stayed := o.Gone == 0 || o.Gone > e.Began+lag || o.Gone > e.Began && o.Rested
+	stayed := o.Gone == 0 || o.Gone > e.Began+Lag || o.Gone > e.Began && o.Rested
 	if e.Habits.removes(o.Place) && stayed && (!o.Old || o.Visits > 0) {
 		return e.rests(o.stay)
 	}
-	return o.Last > e.Began+lag
+	return o.Last > e.Began+Lag
 }
 
 // appraiseEarly weighs a card that came before the dealing was seen to begin, and
@@ -110,7 +110,7 @@ func (e *explanation) mucked(o *option) bool {
 			return false
 		}
 		m := e.Stays.find(e.Deck, mate.Card, Place{Role: Muck})
-		if m == nil || !e.belongs(m) || m.First <= max(mate.First, e.Began+lag) || e.Habits.Period > 0 && m.First > o.Last+e.Habits.Period+roundTime {
+		if m == nil || !e.belongs(m) || m.First <= max(mate.First, e.Began+Lag) || e.Habits.Period > 0 && m.First > o.Last+e.Habits.Period+roundTime {
 			return false
 		}
 		return !e.atSeats.any(func(other *option) bool {
@@ -147,7 +147,7 @@ func (e *explanation) beingGathered(o *option) bool {
 		return false
 	}
 	// A script may send any two cards as a hand. After a tap, even two hands that have changed seats.
-	asHands := len(elsewhere) >= 2 && elsewhere[0].near(elsewhere[1], pause) && elsewhere[1].First-elsewhere[0].First < pitchTime &&
+	asHands := len(elsewhere) >= 2 && elsewhere[0].near(elsewhere[1], pause) && elsewhere[1].First-elsewhere[0].First < PitchTime &&
 		!e.atSeats.any(func(other *option) bool { return elsewhere[0].First < other.First && other.First < elsewhere[1].First })
 	return e.timed() || !asHands || !e.Stays.stillThere(o.stay) || !e.Tapped && sameSource(elsewhere[0], elsewhere[1])
 }

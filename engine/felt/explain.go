@@ -75,7 +75,7 @@ func (e *explanation) timed() bool { return e.humanPace || e.Habits.Shuffles || 
 // patience is how long after the dealing a read of it may still arrive.
 func (e *explanation) patience() time.Duration {
 	if e.humanPace {
-		return lag
+		return Lag
 	}
 	return e.Patience
 }

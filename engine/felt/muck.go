@@ -44,11 +44,11 @@ func (e *explanation) foldOf(seat int) fold {
 		case m == nil || !e.belongs(m):
 		case m.Ruling == entered:
 			return fold{seat, m.First, true}
-		case m.Last < o.First, o.First < e.Began && m.Last < o.Came && o.Came-m.Last < lag:
-		case e.timed() && o.Last > m.Last+lag && m.Last < e.dealingEnd+roundTime && !m.Rested: // it is at its seat after all
-		case m.Last < whole && (!e.humanPace || m.Last-o.First < lag):
+		case m.Last < o.First, o.First < e.Began && m.Last < o.Came && o.Came-m.Last < Lag:
+		case e.timed() && o.Last > m.Last+Lag && m.Last < e.dealingEnd+roundTime && !m.Rested: // it is at its seat after all
+		case m.Last < whole && (!e.humanPace || m.Last-o.First < Lag):
 			crossed++
-		case o.First == whole && m.onlyCrossed() && m.Gone-o.First < lag && !liftedBy(m.Gone):
+		case o.First == whole && m.onlyCrossed() && m.Gone-o.First < Lag && !liftedBy(m.Gone):
 		case e.tooSoon(m, o):
 			hasty = append(hasty, m)
 		default:
@@ -76,8 +76,8 @@ func (e *explanation) tooSoon(m *stay, home *option) bool {
 	if !e.Betting.Open && e.Habits == (habits{}) && m.First > e.latestHoleCard {
 		return false // it may be a slow script's fold, and no reader here would ever say otherwise
 	}
-	amidDealing := !e.humanPace && m.Last-home.First < lag && e.dealtInRounds() && e.amidAnotherHand(m)
-	return amidDealing || m.Last-home.First < e.patience() || e.timed() && home.First < e.Began && m.Last < e.dealingEnd+lag
+	amidDealing := !e.humanPace && m.Last-home.First < Lag && e.dealtInRounds() && e.amidAnotherHand(m)
+	return amidDealing || m.Last-home.First < e.patience() || e.timed() && home.First < e.Began && m.Last < e.dealingEnd+Lag
 }
 
 // dealtInRounds reports whether the seats got their cards one at a time, and not as whole hands.

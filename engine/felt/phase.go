@@ -113,7 +113,7 @@ func (f Follower) NextDeal() (next Follower, ended *Follower, begun bool) {
 	}
 	e, r := f.explain(&f.Current), &f.Current
 	short := (r.Deal.Dealing() || len(r.Deal.Hands) < 2) && f.Now-e.latestHoleCard < drawTime
-	person := e.timed() || len(e.homes) > 1 && e.latestHoleCard-e.homes[0].First >= pitchTime
+	person := e.timed() || len(e.homes) > 1 && e.latestHoleCard-e.homes[0].First >= PitchTime
 	dealing := short && (person || !r.Tapped) || e.timed() && !r.Tapped && f.Now-e.latestHoleCard < pause
 	r.Started = r.Started || shown
 	return f, ended, shown || ended != nil || dealing && !r.Previous.empty() && r.Played == 0 && len(r.Deal.Hands) > 0

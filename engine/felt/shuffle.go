@@ -14,7 +14,7 @@ const (
 	washSize     = 8 // cards at one place
 	washSwitches = 5 // between a seat and the middle
 	// washTail is how long after a wash's last read the next can still be part of it.
-	washTail = lag + 300*time.Millisecond
+	washTail = Lag + 300*time.Millisecond
 )
 
 // run is the cards that have come with no pause, up to now.
@@ -117,7 +117,7 @@ func (e *explanation) smallWash() (run, bool) {
 	}
 	r := e.latestRun()
 	odd := r.mixed() || e.Habits.Shuffles && r.looseFirst && r.switches > 0
-	return r, odd && r.end-r.start >= 2*pitchTime && (e.Over != 0 || e.Began == 0 || e.Began >= r.start)
+	return r, odd && r.end-r.start >= 2*PitchTime && (e.Over != 0 || e.Began == 0 || e.Began >= r.start)
 }
 
 // isRiffle reports whether one seat alone has read far more than a hand, or the

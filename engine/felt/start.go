@@ -29,7 +29,7 @@ func (e *explanation) findStart() {
 	gaps, slow, end := 0, 0, e.Began
 	for _, o := range fresh {
 		if o.First > e.Began && o.First-end < drawTime && o.Claim == unclaimed && o.Ruling == noRuling && (e.Played == 0 || o.First < e.Played) {
-			if gaps++; o.First-end >= pitchTime {
+			if gaps++; o.First-end >= PitchTime {
 				slow++
 			}
 			end = o.First

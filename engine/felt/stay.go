@@ -14,17 +14,57 @@ import (
 // maxStays bounds a deal's evidence. A careless ten-handed deal leaves under a hundred.
 const maxStays = 256
 
-// stay is all that is known of one card at one place.
-type stay struct {
+// Stay is one card's time at one place, as that place's antennas tell it. Its times are on its
+// owner's clock. Poker and Pidro each decide for themselves what a stay means.
+type Stay struct {
 	Deck   string     `json:"deck,omitempty"`
 	Card   cards.Card `json:"card"`
 	Place  Place      `json:"place"`
 	Serial string     `json:"serial,omitempty"` // the antenna that first read it there
 
+	Came time.Duration `json:"came,omitempty"` // when it last arrived
+	Last time.Duration `json:"last,omitempty"` // the latest read
+	Gone time.Duration `json:"gone,omitempty"` // a removal with no read since
+
+	On     string `json:"on,omitempty"`      // the antenna of the latest read, unless that is Serial
+	AlsoOn string `json:"also_on,omitempty"` // another of the place's antennas that has the card
+}
+
+// See notes that an antenna has read the card, which has either just arrived or lain there all along.
+func (s *Stay) See(serial string, now time.Duration, arrived bool) {
+	if latest := cmp.Or(s.On, s.Serial); arrived {
+		s.Came, s.AlsoOn = now, ""
+	} else if latest != serial {
+		s.AlsoOn = latest
+	}
+	if s.Last, s.Gone, s.On = now, 0, ""; serial != s.Serial {
+		s.On = serial
+	}
+}
+
+// Lose notes that an antenna has lost the card, and reports whether the card has left the
+// place by that. It may slide to the place's next antenna, or lie over two.
+func (s *Stay) Lose(serial string, now time.Duration) (left bool) {
+	latest := cmp.Or(s.On, s.Serial, serial) == serial
+	switch {
+	case s.Gone != 0:
+		return false
+	case latest && s.AlsoOn != "":
+		s.On, s.AlsoOn = s.AlsoOn, ""
+		return false
+	case serial == s.AlsoOn:
+		s.AlsoOn = ""
+	}
+	if latest {
+		s.Gone = now
+	}
+	return latest
+}
+
+// stay is all that is known of one card at one place in a deal of poker.
+type stay struct {
+	Stay
 	First  moment `json:"first,omitempty"`  // when it came in this deal
-	Came   moment `json:"came,omitempty"`   // when it last came back, or First
-	Last   moment `json:"last,omitempty"`   // the latest read
-	Gone   moment `json:"gone,omitempty"`   // a removal with no read since
 	Visits int    `json:"visits,omitempty"` // how often it has arrived, up to 3
 	// Rested says that the card is known to have lain here, and not just crossed.
 	Rested bool `json:"rested,omitempty"`
@@ -33,29 +73,13 @@ type stay struct {
 	Claim  claim  `json:"claim,omitempty"`
 	Ruling ruling `json:"word,omitempty"`
 
-	On       string        `json:"on,omitempty"`      // the antenna of the latest read, unless that is Serial
-	AlsoOn   string        `json:"also_on,omitempty"` // another of the place's antennas that has the card
-	Interval time.Duration `json:"beat,omitempty"`    // between the latest two reads, until the readers are known to repeat
+	Interval time.Duration `json:"beat,omitempty"` // between the latest two reads, until the readers are known to repeat
 }
 
 func (s *stay) atSeat() bool { return s.Place.Role == Player }
 
 // onlyCrossed reports whether the card was reported gone before it had come to rest.
 func (s *stay) onlyCrossed() bool { return s.Gone != 0 && !s.Rested && s.Ruling != entered }
-
-// leaves notes that an antenna has lost the card, and reports whether that was the last
-// to have it. A card may slide to the place's next antenna, or lie over two.
-func (s *stay) leaves(serial string) bool {
-	latest := cmp.Or(s.On, s.Serial, serial) == serial
-	switch {
-	case latest && s.AlsoOn != "":
-		s.On, s.AlsoOn = s.AlsoOn, ""
-		return false
-	case serial == s.AlsoOn:
-		s.AlsoOn = ""
-	}
-	return latest
-}
 
 func byArrival(a, b *stay) int { return cmp.Compare(a.First, b.First) }
 
@@ -147,20 +171,20 @@ func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
 	s = r.Stays.find(read.Deck, read.Card, read.Place)
 	if read.Gone {
 		f.Habits.Removals |= read.Place.bit()
-		if s != nil && s.Gone == 0 && s.leaves(read.Serial) {
-			s.Gone, s.Rested = now, s.Rested || now-s.Came >= restTime
+		if s != nil && s.Lose(read.Serial, now) {
+			s.Rested = s.Rested || now-s.Came >= restTime
 		}
 		return s, false
 	}
 	if s == nil {
-		s = r.add(stay{Card: read.Card, Place: read.Place, Serial: read.Serial})
+		s = r.add(stay{Stay: Stay{Card: read.Card, Place: read.Place, Serial: read.Serial}})
 	}
 	if s.Last == now-1 && s.Last != 0 { // the same read twice
 		now, f.Now = s.Last, s.Last
 	}
 	inPlay := r.Started && r.Over == 0
 	// A card that has no place may have been taken away unseen, and then dealt there.
-	unseen := s.atSeat() && !s.Old && s.Ruling == noRuling && now-s.Last > lag && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
+	unseen := s.atSeat() && !s.Old && s.Ruling == noRuling && now-s.Last > Lag && !r.isHome(s) && (!inPlay || r.Played == 0 && s.First < r.Began)
 	unseen = unseen || s.Old && f.Habits.Period > 0 && now-max(s.Last, f.restartedAt) > f.Habits.Period+roundTime // it has missed a repeat
 	if arrived = s.Last == 0 || s.Gone != 0 || r.Stays.next(s) != nil || unseen; arrived {
 		neverLeft := s.Last != 0 && s.Gone == 0
@@ -172,14 +196,7 @@ func (f *Follower) addRead(read Read) (s *stay, arrived bool) {
 	}
 	s.Deck = read.Deck
 	r.updateStay(s, arrived, now)
-	if latest := cmp.Or(s.On, s.Serial); arrived {
-		s.AlsoOn = ""
-	} else if latest != read.Serial {
-		s.AlsoOn = latest
-	}
-	if s.Last, s.Gone, s.On = now, 0, ""; read.Serial != s.Serial {
-		s.On = read.Serial
-	}
+	s.See(read.Serial, now, arrived)
 	return s, arrived
 }
 

@@ -8,12 +8,12 @@ type moment = time.Duration
 
 // How long things take at a table. They are estimates, and were not measured on hardware.
 const (
-	pitchTime = 120 * time.Millisecond  // the least that a person takes to deal a card
+	PitchTime = 120 * time.Millisecond  // the least that a person takes to deal a card
 	together  = 500 * time.Millisecond  // the most between the cards of a hand that is put down whole
 	pause     = 1800 * time.Millisecond // separates two things that the dealer does
-	lag       = 2 * time.Second         // the longest that Wi-Fi holds a read back
+	Lag       = 2 * time.Second         // the longest that Wi-Fi holds a read back
 	restTime  = 3 * time.Second         // longer than a card is over an antenna in passing, or in a riffle
-	roundTime = restTime + lag          // the longest that a dealer goes without any card being read
+	roundTime = restTime + Lag          // the longest that a dealer goes without any card being read
 	drawTime  = 8 * time.Second         // how long a player may leave a card beside the antenna
 )
 

@@ -35,8 +35,8 @@ func (old Format1) Follower(tabled cards.Set) Follower {
 	r.Deck, r.Deal, r.Tabled = old.Round.Deck, old.Round.Deal.Upgraded(), tabled
 	for _, m := range old.Round.Marks {
 		s := stay{
-			Deck: m.Deck, Card: m.Card, Place: m.Place, Serial: m.Serial, Visits: 1, Claim: m.Claim,
-			First: moment(m.First), Came: moment(m.Came), Last: moment(m.Last), Gone: moment(m.Gone),
+			Stay:  Stay{Deck: m.Deck, Card: m.Card, Place: m.Place, Serial: m.Serial, Came: moment(m.Came), Last: moment(m.Last), Gone: moment(m.Gone)},
+			First: moment(m.First), Visits: 1, Claim: m.Claim,
 		}
 		hand := r.Deal.holder(m.Card)
 		folds := m.Place.Role == Muck && hand.Folded

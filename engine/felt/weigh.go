@@ -97,7 +97,7 @@ func (e *explanation) inTime(s *stay) bool {
 	}
 	// Unless the rest of the hand is still there, this may be the next deal's first card.
 	gathered := func(o *stay) bool {
-		heard := e.Habits.removes(o.Place) || s.First-o.Last < lag || s.First-o.First < e.Habits.Period
+		heard := e.Habits.removes(o.Place) || s.First-o.Last < Lag || s.First-o.First < e.Habits.Period
 		return o.Ruling != entered && o.Last < s.First && (!heard || !e.Stays.stillThere(o))
 	}
 	return len(held) < e.Rules.HoleCards() && (e.isHome(s) || !slices.ContainsFunc(held, gathered))
@@ -134,7 +134,7 @@ func (e *explanation) appraise(o *option) bool {
 	case o.inLastDeal && e.replaced(o):
 		o.worth, o.maybeEarly, o.onlyIfWhole = earlyWorth, true, true
 		return true
-	case o.Old && (!e.timed() || o.Visits == 0 && o.Last < e.Began+lag):
+	case o.Old && (!e.timed() || o.Visits == 0 && o.Last < e.Began+Lag):
 		// A card that was never picked up would read the same, but with the rest of its hand.
 		if e.leftover(o) {
 			o.worth -= leftoverCost
@@ -143,7 +143,7 @@ func (e *explanation) appraise(o *option) bool {
 		return !o.onlyIfWhole || o.groupSize < e.Rules.HoleCards()
 	case e.timed() && e.latecomer(o):
 		// It may be the bottom of the deck, which the dealer put down and picks up again for the next street.
-		o.late, o.onlyIfWhole, o.unproven = true, true, !e.outlasts(o) && (o.First > e.Began+e.Habits.Period+lag || !e.mucked(o))
+		o.late, o.onlyIfWhole, o.unproven = true, true, !e.outlasts(o) && (o.First > e.Began+e.Habits.Period+Lag || !e.mucked(o))
 		return !o.unproven || e.Over == 0 && e.Stays.stillThere(o.stay) && !e.silent(o.stay) && !e.followsStreet(o)
 	case e.Betting.Open && !e.expects(o.Place), !e.timed() && e.Played != 0 && o.First > e.Played:
 		o.worth = earlyWorth - 1
@@ -162,7 +162,7 @@ func (e *explanation) appraiseStay(o *option) {
 		!e.atSeats.any(func(other *option) bool {
 			return other.Place == o.Place && other.First < e.Over && e.isHome(other.stay)
 		})
-	o.onlyIfWhole = crossed || afterEnd || o.onlyCrossed() && e.timed() && e.elapsed(o.Gone, lag)
+	o.onlyIfWhole = crossed || afterEnd || o.onlyCrossed() && e.timed() && e.elapsed(o.Gone, Lag)
 	switch {
 	case o.onlyCrossed():
 		o.worth -= passedCost
@@ -178,8 +178,8 @@ func (e *explanation) appraiseStay(o *option) {
 func (e *explanation) orderWorth(o *option) int {
 	first := e.atSeats[slices.IndexFunc(e.atSeats, func(other *option) bool { return other.Card == o.Card })]
 	switch gap := o.First - first.First; {
-	case gap < pitchTime || gap > lag:
-	case e.atSeats.any(func(other *option) bool { return other != o && o.near(other, pitchTime/10) }):
+	case gap < PitchTime || gap > Lag:
+	case e.atSeats.any(func(other *option) bool { return other != o && o.near(other, PitchTime/10) }):
 		return -laterWorth
 	case gap >= together:
 		return 0
