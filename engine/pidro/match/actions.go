@@ -9,6 +9,9 @@ import (
 )
 
 func (s *step) act(action engine.Action) error {
+	if err := s.checkFixture(action); err != nil {
+		return err
+	}
 	if write, ok := s.padEvents()[action.Event]; ok {
 		return s.actOnPad(action, write)
 	}

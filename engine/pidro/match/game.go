@@ -56,6 +56,8 @@ type game struct {
 	Real     realTable      `json:"real,omitzero"`
 	Antennas []dealing.Seat `json:"antennas,omitempty"`
 
+	Engagement engagement `json:"engagement,omitzero"`
+
 	presence seating.Presence
 }
 
@@ -128,10 +130,13 @@ func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 			return engine.Step{}, err
 		}
 	case Setup:
-		if in == g.Setup {
+		if s.setUp(in); s.Setup == g.Setup && s.Engagement == g.Engagement {
 			return engine.Step{}, nil
 		}
-		s.Setup, s.Deal.Revealed = in, s.Deal.Revealed && in.Reveal
+	case engine.Letter:
+		if err := s.readLetter(in); err != nil {
+			return engine.Step{}, err
+		}
 	case engine.MemberChanged:
 		s.changeMember(in)
 	case dealing.Antennas:
@@ -166,6 +171,7 @@ func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 }
 
 func (s *step) done() engine.Step {
+	s.sendNews()
 	s.out.Next = new(s.game)
 	return s.out
 }
@@ -211,5 +217,8 @@ func (g *game) LatestDeal() (id string, inPlay bool) {
 }
 
 func (g *game) Listing() engine.Listing {
-	return engine.Listing{Title: engine.Say("pidro.rules." + g.rules().String()), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.inGame()}
+	return engine.Listing{
+		Title: engine.Say("pidro.rules." + g.rules().String()), Seats: len(g.Seats), Sitters: g.sitters(), Playing: g.inGame(),
+		Tournament: g.Engagement.Tournament,
+	}
 }

@@ -69,6 +69,9 @@ func (g *game) sitters() []engine.Sitter {
 // cards a seat shows nothing, so that of anyone who is away is open.
 func (g *game) open(seat pidro.Seat, player string) bool {
 	o := g.Seats[seat]
+	if g.Engagement.Fixture.Players[seat] != "" {
+		return false
+	}
 	if g.Real.On {
 		return o.free() || o.Away
 	}

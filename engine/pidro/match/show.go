@@ -35,6 +35,7 @@ func (g *game) View(viewer engine.Viewer) any {
 	if g.Real.On {
 		g.showReal(&v, viewer)
 	}
+	g.showFixture(&v)
 	if seat, ok := g.seatOf(viewer.Player); ok {
 		v.Position, v.TimedOut = &seat, g.Seats[seat].TimedOut.For(viewer)
 		sight := g.Deal.Hand.Sight(seat)

@@ -19,6 +19,7 @@ type table struct {
 	t       *testing.T
 	random  *rand.Rand
 	records []engine.Record
+	letters []engine.Letter
 	told    []Event
 	closed  bool
 }
@@ -67,6 +68,7 @@ func (tb *table) apply(in engine.Input) (reply any, err error) {
 		tb.game, tb.closed = step.Next.(*game), step.Closed
 	}
 	tb.records = append(tb.records, step.Records...)
+	tb.letters = append(tb.letters, step.Letters...)
 	for _, event := range tb.view("").Events {
 		if event.Seq > len(tb.told) {
 			tb.told = append(tb.told, event)

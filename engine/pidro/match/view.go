@@ -85,6 +85,11 @@ type View struct {
 	// Referee is null unless all four seats have antennas.
 	Referee *Referee `json:"referee"`
 
+	// Tournament is the id of the one whose match this is. It and the next two are absent otherwise.
+	Tournament string                `json:"tournament,omitempty"`
+	Fixture    *FixtureView          `json:"fixture,omitempty"`
+	TeamNames  map[pidro.Team]string `json:"team_names,omitempty"`
+
 	// Events is the latest 16 things that happened, oldest first, and Message is
 	// the text of the last.
 	Events  []Event `json:"events"`

@@ -4,11 +4,12 @@ import { ask, tableID } from "./api.js";
 import { say } from "./words.js";
 
 /**
- * Returns the table's name, or its id if it has none, and puts it in the window's title.
- * @param {{table_name?: string}} frame
+ * Returns the table's match, its name or else its id, and puts that in the window's title.
+ * @param {{table_name?: string, fixture?: {round: number, table: number}}} frame
  * @param {string} [key] of a title that says more than the name
  */
-export function nameTable({ table_name: table = tableID() }, key) {
+export function nameTable({ table_name = tableID(), fixture }, key) {
+  const table = fixture ? say("pairs.match_title", fixture) : table_name;
   document.title = `${key ? say(key, { table }) : table} · Cardroom`;
   return table;
 }
