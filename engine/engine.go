@@ -160,6 +160,14 @@ func PhysicalChips(game Game) []ledger.Holding {
 	return nil
 }
 
+// Timed is a game whose frames say how much time is left at the moment that each is sent.
+// A screen can then count down by itself, whatever any wall clock does.
+type Timed interface {
+	Game
+	// Countdown returns more fields for the view, as of an [Env.Clock].
+	Countdown(now time.Duration) any
+}
+
 // Dealt is a game that can tell one deal from the next.
 type Dealt interface {
 	Game

@@ -13,6 +13,7 @@ type Part uint8
 // The parts.
 const (
 	NoPart  Part = iota
+	Named        // their play is over, and the game still shows their name
 	Sitting      // they have a seat, or have asked for one
 	// HoldsCards lasts until the hand is over, even if they fold or leave: what
 	// they held would help anyone who is still in.

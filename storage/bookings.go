@@ -82,9 +82,13 @@ func book(w *writer, table string, at time.Time, bookings ...ledger.Booking) err
 
 // bookIn counts a booking in a night, which is tonight if it is nil.
 func bookIn(w *writer, night *int64, table string, at time.Time, b ledger.Booking) error {
+	account, err := heir(w, b.Account())
+	if err != nil {
+		return err
+	}
 	var same bool
-	err := w.scan(`SELECT account = ? AND bought_in = ? AND cashed_out = ? FROM booking WHERE key = ?`,
-		[]any{b.Account(), b.BoughtIn, b.CashedOut, b.Key}, &same)
+	err = w.scan(`SELECT account = ? AND bought_in = ? AND cashed_out = ? FROM booking WHERE key = ?`,
+		[]any{account, b.BoughtIn, b.CashedOut, b.Key}, &same)
 	switch {
 	case err == nil && !same:
 		return engine.Refuse(engine.Illegal, "ledger.key_reused", "key", fmt.Sprintf("%.80q", b.Key))
@@ -95,7 +99,7 @@ func bookIn(w *writer, night *int64, table string, at time.Time, b ledger.Bookin
 	}
 	return w.exec(`
 		INSERT INTO booking (key, night, table_id, account, bought_in, cashed_out, at)
-		VALUES (?, coalesce(?, `+tonight+`), ?, ?, ?, ?, ?)`, b.Key, night, table, b.Account(), b.BoughtIn, b.CashedOut, stamp(at))
+		VALUES (?, coalesce(?, `+tonight+`), ?, ?, ?, ?, ?)`, b.Key, night, table, account, b.BoughtIn, b.CashedOut, stamp(at))
 }
 
 // bookOut cashes out the physical chips on a table, to those whose they were at its last commit.

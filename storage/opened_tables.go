@@ -13,10 +13,11 @@ func (s *Store) OpenedTables() ([]OpenedTable, error) {
 		`SELECT id, coalesce(member_id, ''), owner, settings FROM opened_table WHERE NOT closed ORDER BY seq`)
 }
 
-// TableIDUsed reports whether any table has or had this id.
+// TableIDUsed reports whether any table or tournament has or had this id.
 func (s *Store) TableIDUsed(id string) (used bool, err error) {
 	err = s.reads.QueryRow(`
-		SELECT EXISTS (SELECT 1 FROM opened_table WHERE id = ?1) OR EXISTS (SELECT 1 FROM snapshot WHERE table_id = ?1)`, id).Scan(&used)
+		SELECT EXISTS (SELECT 1 FROM opened_table WHERE id = ?1) OR EXISTS (SELECT 1 FROM snapshot WHERE table_id = ?1)
+			OR EXISTS (SELECT 1 FROM tournament WHERE id = ?1)`, id).Scan(&used)
 	return used, s.reads.noteDamage(err)
 }
 

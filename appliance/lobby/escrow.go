@@ -6,6 +6,7 @@ import (
 	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
+	"cardroom/engine/tournament"
 	"cardroom/storage"
 )
 
@@ -18,10 +19,12 @@ func Holdings(cfg *config.Config) func(storage.Snapshot) ([]ledger.Holding, erro
 }
 
 func decode(cfg *config.Config, snapshot storage.Snapshot) (engine.Game, error) {
+	format := tournament.Format()
 	if kind, ok := cfg.Kinds.Find(snapshot.Game); ok {
-		if format, _ := kind.Start(cfg.Room); snapshot.Version <= format.Version {
-			return format.Decode(snapshot.Version, snapshot.State)
-		}
+		format, _ = kind.Start(cfg.Room)
+	}
+	if snapshot.Game == format.Game && snapshot.Version <= format.Version {
+		return format.Decode(snapshot.Version, snapshot.State)
 	}
 	return nil, fmt.Errorf("this cardroom cannot read version %d of %s", snapshot.Version, snapshot.Game)
 }

@@ -1,5 +1,5 @@
 // Package lobby opens the room's tables: those of the config file, and those
-// that players and other tables ask for.
+// that players and other tables ask for. It opens the host's tournaments too.
 package lobby
 
 import (
@@ -46,6 +46,9 @@ func Start(cfg *config.Config, store *storage.Store, room *table.Room, log *slog
 	l.config.Store(cfg)
 	plans, err := l.plans()
 	if err != nil {
+		return nil, err
+	}
+	if err := l.resumeTournaments(); err != nil {
 		return nil, err
 	}
 	if err := l.closeRemoved(plans); err != nil {

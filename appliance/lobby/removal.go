@@ -21,7 +21,7 @@ func (l *Lobby) closeRemoved(plans []config.Table) error {
 		return err
 	}
 	for _, id := range ids {
-		if _, kept := config.FindTable(plans, id); kept {
+		if _, kept := config.FindTable(plans, id); kept || l.running(id) != nil {
 			continue
 		}
 		if err := l.closeIfBusy(id); err != nil {

@@ -3,11 +3,13 @@
 package night
 
 import (
+	"cmp"
 	"log/slog"
 	"time"
 
 	"cardroom/appliance/table"
 	"cardroom/engine"
+	"cardroom/engine/tournament"
 	"cardroom/storage"
 )
 
@@ -39,6 +41,8 @@ type Busy struct {
 	Name string `json:"name,omitempty"`
 	// Stopped is why the table cannot cash anyone out, if it cannot.
 	Stopped string `json:"stopped,omitempty"`
+	// Tournament says that nobody is cashed out: the night waits for its finish, or for the host to cancel it.
+	Tournament bool `json:"tournament,omitempty"`
 }
 
 // Progress returns how things stand.
@@ -48,7 +52,7 @@ func (c *Closer) Progress() (Progress, error) {
 	for i, stored := range ending.Busy {
 		busy := Busy{BusyTable: stored}
 		if t, err := c.room.Find(stored.ID); err == nil {
-			busy.Name = t.Name()
+			busy.Name, busy.Tournament = cmp.Or(t.Name(), table.Ask(t, tournament.Listed.Summary).Name), t.IsTournament()
 			if fault := t.Fault(); fault != nil {
 				busy.Stopped = fault.Error()
 			}
@@ -114,7 +118,7 @@ func (c *Closer) advance() (done bool) {
 	}
 	// Tables are told every time, since someone may have bought in since the last.
 	for _, busy := range ending.Busy {
-		if t, err := c.room.Find(busy.ID); err == nil {
+		if t, err := c.room.Find(busy.ID); err == nil && !t.IsTournament() {
 			// A table that cannot do it stays in Progress, with its reason.
 			_, _ = t.Apply(engine.Action{By: engine.Viewer{Role: engine.Admin}.At(busy.ID), Event: "cash_out_all"})
 		}

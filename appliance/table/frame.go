@@ -1,11 +1,11 @@
 package table
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"cardroom/engine"
 )
@@ -36,6 +36,9 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	}
 	defer t.contain(&err)
 	encoded, err := m.encode(viewer)
+	if timed, ok := m.game.(engine.Timed); ok && err == nil {
+		encoded, err = prepend(timed.Countdown(time.Since(t.opened)), encoded)
+	}
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
 }
 
@@ -122,9 +125,17 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 
 // mergeObjects encodes two values, neither an empty object, as one flat object.
 func mergeObjects(a, b any) ([]byte, error) {
-	head, badHead := json.Marshal(a)
-	tail, badTail := json.Marshal(b)
-	if err := cmp.Or(badHead, badTail); err != nil {
+	tail, err := json.Marshal(b)
+	if err != nil {
+		return nil, err
+	}
+	return prepend(a, tail)
+}
+
+// prepend is [mergeObjects] for a second object that is encoded already, and which it leaves as it is.
+func prepend(a any, tail []byte) ([]byte, error) {
+	head, err := json.Marshal(a)
+	if err != nil {
 		return nil, err
 	}
 	head[len(head)-1] = ','

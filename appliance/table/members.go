@@ -13,7 +13,7 @@ func (t *Table) Part(player string) engine.Part {
 
 // Where returns a table at which a member has at least that part, or nil.
 func (r *Room) Where(player string, least engine.Part) *Table {
-	for _, t := range r.Tables() {
+	for _, t := range r.All() {
 		if t.Part(player) >= least {
 			return t
 		}
@@ -23,7 +23,7 @@ func (r *Room) Where(player string, least engine.Part) *Table {
 
 // Tell passes a change on to each table at which the member has a part.
 func (r *Room) Tell(change engine.MemberChanged) (failures error) {
-	for _, t := range r.Tables() {
+	for _, t := range r.All() {
 		if t.Part(change.Player) != engine.NoPart {
 			_, err := t.Apply(change)
 			failures = errors.Join(failures, err)

@@ -22,7 +22,7 @@ func Banner(outage error) string {
 // lets them play on. A table on hold has no countdowns, and starts each afresh
 // when it resumes, so that nobody is timed out who could not act.
 func (r *Room) ReviewOutage() {
-	for _, t := range r.Tables() {
+	for _, t := range r.All() {
 		_ = t.call(func() error { // a table that has closed has nothing to hold
 			if outage := Banner(t.options.Journal.Outage()); outage != t.outage {
 				t.outage = outage

@@ -46,13 +46,16 @@ func (r *Room) remove(id string) {
 }
 
 // Tables returns the open tables.
-func (r *Room) Tables() []*Table {
+func (r *Room) Tables() []*Table { return slices.DeleteFunc(r.All(), (*Table).IsTournament) }
+
+// All returns the open tables and tournaments.
+func (r *Room) All() []*Table {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	return slices.Clone(r.tables)
 }
 
-// Find returns the table with that id, or if id is empty the first that is always dealt by hand.
+// Find returns the table or tournament with that id, or if id is empty the first that is always dealt by hand.
 func (r *Room) Find(id string) (*Table, error) {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
@@ -71,7 +74,7 @@ func (r *Room) Find(id string) (*Table, error) {
 
 // Close closes every table.
 func (r *Room) Close() {
-	for _, t := range r.Tables() {
+	for _, t := range r.All() {
 		t.Close()
 	}
 }

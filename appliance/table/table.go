@@ -37,6 +37,8 @@ type Options struct {
 	Tuning
 	// Private shows the broadcast key only the public view.
 	Private bool
+	// Tournament keeps it out of [Room.Tables].
+	Tournament bool
 
 	room *Room
 }

@@ -6,6 +6,7 @@ import (
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/dealing"
+	"cardroom/engine/tournament"
 	"cardroom/storage"
 )
 
@@ -30,8 +31,11 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 }
 
 // input returns what a table is to make of an action. That is the action itself,
-// unless a dealer is seating a guest, whose account no game can vouch for.
+// unless it brings in a guest or another member, whose account no game can vouch for.
 func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, error) {
+	if t.IsTournament() && action.Event == tournament.EventRegister && action.By.Role == engine.Admin {
+		return s.registration(t, action)
+	}
 	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil {
 		return action, nil
 	}

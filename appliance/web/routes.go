@@ -137,6 +137,17 @@ func (s *Server) routes() http.Handler {
 		"GET /api/nights.csv":                s.anyone(s.report(s.nightsCSV)),
 		"GET /api/nights/{id}":               s.anyone(s.report(s.night)),
 
+		"GET /api/tournaments":               s.anyone(s.listTournaments),
+		"GET /api/tournaments/{id}":          s.anyone(s.viewTournament),
+		"POST /api/tournaments/{id}/actions": s.anyone(s.postTournamentAction),
+		"POST /admin/tournaments":            s.admin(s.openTournament),
+		"DELETE /admin/tournaments/{id}":     s.admin(s.removeTournament),
+		"GET /admin/tournament-setups":       s.admin(s.listSetups),
+		"POST /admin/tournament-setups":      s.admin(s.saveSetup),
+		"DELETE /admin/tournament-setups":    s.admin(s.deleteSetup),
+		"GET /admin/tournament-proposal":     s.admin(proposeTournament),
+		"GET /admin/tournament-payouts":      s.admin(suggestPayouts),
+
 		"/": noRoute,
 	} {
 		mux.Handle(pattern, s.handle(h))

@@ -148,6 +148,17 @@ func doors() map[string]string {
 		"GET /api/nights":                    watchers,
 		"GET /api/nights.csv":                watchers,
 		"GET /api/nights/{id}":               watchers,
+
+		"GET /api/tournaments":               watchers,
+		"GET /api/tournaments/{id}":          watchers,
+		"POST /api/tournaments/{id}/actions": watchers,
+		"POST /admin/tournaments":            admins,
+		"DELETE /admin/tournaments/{id}":     admins,
+		"GET /admin/tournament-setups":       admins,
+		"POST /admin/tournament-setups":      admins,
+		"DELETE /admin/tournament-setups":    admins,
+		"GET /admin/tournament-proposal":     admins,
+		"GET /admin/tournament-payouts":      admins,
 	}
 }
 

@@ -9,7 +9,7 @@ import { toast } from "../parts/toast.js";
 import { actions, badge, hint, openForm, panel, row, rows, select } from "./blocks.js";
 import { call, newKey, poll, press } from "./calls.js";
 
-/** @typedef {{id: string, name?: string, chips: number, stopped?: string}} Busy */
+/** @typedef {{id: string, name?: string, chips: number, stopped?: string, tournament?: boolean}} Busy */
 
 /**
  * @typedef {object} Booking
@@ -25,7 +25,13 @@ const NIGHT = "/admin/ledger/night";
 const AMOUNT = { type: "number", min: 0, inputmode: "numeric", required: "" };
 
 /** @param {Busy} table */
-function drawBusy({ id, name, chips: amount, stopped }) {
+function drawBusy({ id, name, chips: amount, stopped, tournament }) {
+  if (tournament) {
+    const wait = stopped
+      ? `${stopped}. Remove it under Tournaments to refund its entries.`
+      : "The night ends when this tournament has finished, or you cancel it.";
+    return row(name || id, wait, badge(stopped ? "bad" : "warn", `${chips(amount)} in the pool`));
+  }
   const why = stopped
     ? `${stopped}. Void it under Tables to give its chips back.`
     : "Everyone is cashed out when the hand in play is over.";
