@@ -56,6 +56,7 @@ tables:
   # - {id: cash, name: Friday cash, game: holdem, seats: 6, small_blind: 1, big_blind: 2, ante: 0}
   # - {id: plo, game: holdem, variant: omaha, straddle: true, run_it_twice: true}
   # - {id: corner, game: pidro, rules: finnish}
+  # - {id: club, game: pidro, cards: real, goal: 62}
 
 # Play chips.
 ledger:

@@ -46,7 +46,7 @@ func TestAxeFindsNoSeriousFaultOnAnyPage(t *testing.T) {
 	}{
 		{"the audit itself", audit.planted}, {"history", audit.history}, {"live", audit.live},
 		{"lobby", audit.lobby}, {"holdem", audit.holdem}, {"holdem by hand", audit.byHand},
-		{"pidro", audit.pidro}, {"real cards with betting", audit.dealt}, {"admin", audit.admin},
+		{"pidro", audit.pidro}, {"score pad", audit.pad}, {"real cards with betting", audit.dealt}, {"admin", audit.admin},
 	} {
 		t.Run(tour.name, func(t *testing.T) { tour.walk(audit{t, axe, b, room}) })
 	}

@@ -51,7 +51,7 @@ func (d *realDetail) Retell(viewer engine.Viewer) (replay.Story, error) {
 	show := func(hand pad.Hand, plays []pidro.Played, lastComplete bool) {
 		at.Real.Sheet = pad.Sheet{Hands: []pad.Hand{hand}, Dealer: hand.Dealer}
 		view := at.View(viewer).(View)
-		view.KeepsScore, view.Undo = false, ""
+		view.KeepsScore, view.Undo, view.GamesWon = false, "", pidro.Score{}
 		view.showPlays(plays, lastComplete)
 		steps = append(steps, replay.Step{Text: at.Events.Sentences().For(viewer), View: view})
 		at.Events = nil

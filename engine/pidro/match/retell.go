@@ -88,5 +88,6 @@ func (d *Detail) seatPlayers(at *step, move int) {
 func (g *game) replayStep(viewer engine.Viewer) replay.Step {
 	view := g.View(viewer).(View)
 	view.Position, view.PlayedAs, view.LegalActions = nil, nil, []Action{}
+	view.GamesWon = pidro.Score{} // history does not keep the tally
 	return replay.Step{Text: g.Events.Sentences().For(viewer), View: view}
 }

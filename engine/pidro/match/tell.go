@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"log/slog"
 	"slices"
 	"strings"
@@ -24,9 +25,10 @@ func (s *step) tell(phase pidro.Phase, seat *pidro.Seat, kind string, message en
 	if phase >= pidro.Bidding && phase <= pidro.Playing && !aboutPlayers {
 		return // the hand's record has every move
 	}
+	written, _ := s.Real.Sheet.Last()
 	s.out.Events = append(s.out.Events, engine.Event{
 		Name: "pidro_" + kind, Message: "Pidro: " + strings.ReplaceAll(kind, "_", " "),
-		Attrs: []slog.Attr{slog.String("game_id", s.ID), slog.String("text", message.String())},
+		Attrs: []slog.Attr{slog.String("game_id", cmp.Or(s.ID, written.ID)), slog.String("text", message.String())},
 	})
 }
 

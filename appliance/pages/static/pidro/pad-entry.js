@@ -116,7 +116,9 @@ export function drawGroup(classes, label, keys) {
  */
 function drawSeats(actor, view) {
   const keys = drawSeatKeys(view, (position) => actor.act("join", { position }));
-  POSITIONS.forEach((seat, i) => keys[i]?.toggleAttribute("disabled", !view.players[seat].open));
+  for (const [i, seat] of POSITIONS.entries()) {
+    keys[i]?.toggleAttribute("disabled", !view.players[seat].open);
+  }
   const full = keys.every((key) => key.disabled);
   const question = say(full ? "pidro_page.full" : "pad.refusal.not_seated");
   return [html("h2", {}, question), drawGroup("seat-keys", say("common.seats"), keys)];
@@ -159,12 +161,15 @@ function drawContractKeys(actor, view) {
   });
   markChosen();
   const passed = button("button all-passed", () => actor.move("all_passed"));
-  passed.append(say("pidro_page.all_passed"));
+  passed.append(say("pad_page.all_passed"));
   const question = view.phase === "complete" ? "pad_page.ask_next_game" : "pad_page.ask_contract";
   return [
     html("h2", {}, say(question)),
     drawGroup("seat-keys", say("pad_page.bidder"), seats),
-    drawGroup("bids", say("pidro_page.bids"), [...amounts, view.next_rules === "house" ? passed : ""]),
+    drawGroup("bids", say("pidro_page.bids"), [
+      ...amounts,
+      view.next_rules === "house" ? passed : "",
+    ]),
     drawGroup("suits", say("pad_page.trumps"), suits),
   ];
 }
@@ -196,7 +201,8 @@ function drawPointKeys(actor, view) {
       html("small", { "data-team": others }, `${rest}`),
     );
     key.dataset.points = `${points}`;
-    return labelled(key, say("pad_page.split", { points, rest }));
+    key.title = say("pad_page.split", { points, rest });
+    return key;
   });
   const question = say("pad_page.ask_points", { team: pairName(view, bidders) });
   return [html("p", { class: "question" }, question), drawGroup("keypad", question, keys)];

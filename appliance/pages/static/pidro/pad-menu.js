@@ -56,7 +56,9 @@ function drawNames(actor, { players }, done) {
   });
   const names = html("div", { class: "pad-names" }, ...fields);
   return createForm(say("pad_page.save_names"), [names], async (typed) => {
-    const changed = POSITIONS.filter((seat) => (typed[seat] ?? players[seat].name) !== players[seat].name);
+    const changed = POSITIONS.filter(
+      (seat) => (typed[seat] ?? players[seat].name) !== players[seat].name,
+    );
     const payload = Object.fromEntries(changed.map((seat) => [seat, typed[seat]?.trim()]));
     if ((await actor.act("name_seats", payload)).ok) done();
     return "";

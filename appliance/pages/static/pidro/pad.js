@@ -2,6 +2,7 @@
 
 import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
 import { nameTable } from "../parts/title.js";
+import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
 import { figure } from "./commentary.js";
 import { createEntry } from "./pad-entry.js";
@@ -20,6 +21,7 @@ import { nameAt, pairName, TEAMS } from "./view.js";
  */
 export function createPad(actor, view) {
   const name = html("bdi");
+  const rules = html("small");
   const board = html("div", { class: "pad-board", "aria-live": "polite" });
   const dealer = button("button quiet pad-dealer", () => chooseDealer(actor, view));
   const undo = button("button pad-undo", () => actor.move("undo"), say("pad_page.undo"));
@@ -30,19 +32,24 @@ export function createPad(actor, view) {
     "header",
     { class: "top" },
     labelled(link("button quiet back", "/"), say("common.lobby")),
-    html("h1", { class: "clipped" }, name),
+    html("h1", { class: "clipped" }, name, rules),
     button("button quiet open-rules", () => openRules(view), say("common.rules")),
     button("button quiet open-table", () => openMenu(actor, view), say("common.table")),
   );
   const tools = html("div", { class: "pad-tools" }, dealer, undo);
   const root = html("main", { class: "phone pad" }, top, board, tools, sheet, entry.root);
   document.body.append(root);
+  let seen = view.events.at(-1)?.seq ?? 0;
 
   return (/** @type {View} */ latest) => {
     view = latest;
     root.dataset.phase = view.phase;
     root.dataset.revision = `${view.revision}`;
     setText(name, nameTable(view, "pidro_page.title"));
+    setText(rules, say(`pidro.rules.${view.rules}`));
+    const undone = view.events.filter(({ seq, type }) => seq > seen && type === "undone").at(-1);
+    if (undone) toast(say(undone.key, { ...undone.args }), "notice");
+    seen = view.events.at(-1)?.seq ?? 0;
     const pairs = TEAMS.map((team) => pairName(view, team));
     redraw(board, [pairs, view.scores, view.games_won, view.goal, view.winner], () =>
       TEAMS.map((team) => drawTeam(view, team)),
@@ -52,7 +59,10 @@ export function createPad(actor, view) {
     dealer.disabled = !view.keeps_score;
     undo.hidden = !view.keeps_score;
     undo.disabled = !view.undo;
-    labelled(undo, view.undo ? say("pad_page.undo_what", { what: view.undo }) : undo.innerText);
+    labelled(
+      undo,
+      view.undo ? say("pad_page.undo_what", { what: view.undo }) : say("pad_page.undo"),
+    );
     entry.show(view);
     redraw(sheet, view.revision, () => drawScoreSheet(view));
     const inTricks = view.phase === "playing" && view.tricks.length > 0;

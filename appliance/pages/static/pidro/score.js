@@ -102,7 +102,12 @@ function drawResults(view) {
         ? phrase(key, { seat: positionName(bidder), bid, suit: drawSuit(trump) })
         : [say("pidro_page.all_passed")];
     const sums = teams.map((team) =>
-      html("td", { "data-team": team }, html("small", {}, `(${signed(change[team])})`), figure(scores[team])),
+      html(
+        "td",
+        { "data-team": team },
+        html("small", {}, `(${signed(change[team])})`),
+        figure(scores[team]),
+      ),
     );
     return html("tr", {}, html("th", { scope: "row" }, `${hand}. `, ...contract), ...sums);
   });

@@ -4,9 +4,26 @@ import { drawSuit } from "../parts/card.js";
 import { html, redraw } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { drawTrick } from "./cards.js";
-import { drawEvent, drawGamesWon, drawName, drawSentence, figure, latestNews, noteOnTwo } from "./commentary.js";
+import {
+  drawEvent,
+  drawGamesWon,
+  drawName,
+  drawSentence,
+  figure,
+  latestNews,
+  noteOnTwo,
+} from "./commentary.js";
 import { drawFlags } from "./tv-pad.js";
-import { isScored, isSeating, pairName, positionName, progressOf, seesTricks, TEAMS, teamOf } from "./view.js";
+import {
+  isScored,
+  isSeating,
+  pairName,
+  positionName,
+  progressOf,
+  seesTricks,
+  TEAMS,
+  teamOf,
+} from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 

@@ -230,7 +230,8 @@ export function badgesOn(view, position) {
   const real = view.cards === "real";
   if (isBetweenGames(view) && !real) return [];
   // With real cards the dealer's mark moves on as soon as a hand is scored.
-  const bid = (real ? !isScored(view) : view.phase !== "bidding") && view.highest_bid?.position === position;
+  const bid =
+    (real ? !isScored(view) : view.phase !== "bidding") && view.highest_bid?.position === position;
   return [
     view.current_dealer === position ? say("pidro_page.dealer") : "",
     bid ? say("pidro_page.bid_of", { amount: view.highest_bid?.amount }) : "",
