@@ -5,13 +5,10 @@ import "slices"
 // idleReason tells those at a table why no hand can be dealt, and what would
 // help. It is empty if one can, or if nobody is there to ask.
 func (t *table) idleReason() (key string) {
-	if hold := t.Tournament.Order.Hold; t.inTournament() {
-		if hold == "" || t.gameID() != "" {
-			return ""
-		}
-		return "poker.idle." + string(hold)
+	if t.Tournament.Order.Hold != "" && t.gameID() == "" {
+		return t.Tournament.idleReason()
 	}
-	if t.Hand != nil || t.Resting && !t.source().hasDealer() || !t.hasHuman() || t.lineUp() != nil {
+	if t.inTournament() || t.Hand != nil || t.Resting && !t.source().hasDealer() || !t.hasHuman() || t.lineUp() != nil {
 		return ""
 	}
 	isHuman := func(s seat) bool { return !s.isBot() }

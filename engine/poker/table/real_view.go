@@ -43,6 +43,8 @@ func (*realCards) describe(t *table, view *View, viewer engine.Viewer) {
 
 func (t *table) pitchPrompt(line []seat) (awaits string, prompt engine.Message) {
 	switch {
+	case line == nil && t.Tournament.Order.Hold != "":
+		return "players", engine.Say(t.Tournament.idleReason())
 	case line == nil:
 		return "players", engine.Say("felt.waiting.players")
 	case t.pitching() && t.misdealt(line) != nil:

@@ -139,7 +139,7 @@ func (s seat) view() SeatView {
 	view := SeatView{
 		Seat: s.Seat, Name: s.Name, PlayerID: s.PlayerID, Bot: s.isBot(), BotProfile: s.Profile, Guest: s.Guest,
 		Stack: s.Stack, LeaveAfterHand: s.LeaveAfterHand, SittingOut: s.SittingOut, Status: "waiting",
-		Straddles: s.Straddles, CheckStack: s.Unchecked, CardsView: poker.Hidden(), Chance: poker.NoChance(),
+		Straddles: s.Straddles, Aside: s.Aside, CheckStack: s.Unchecked, CardsView: poker.Hidden(), Chance: poker.NoChance(),
 	}
 	if s.SittingOut || s.Stack == 0 {
 		view.Status = "sitting_out"

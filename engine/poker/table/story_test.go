@@ -113,7 +113,7 @@ func (s *story) apply(in engine.Input) (reply string, err error) {
 	view := s.view("")
 	onTable := view.Pot
 	for _, seat := range view.Seats {
-		onTable += seat.Stack
+		onTable += seat.Stack + seat.Aside
 	}
 	if view.Tournament != nil {
 		onTable = 0 // its chips are in no book

@@ -32,6 +32,8 @@ type tournament struct {
 	Over bool `json:"over,omitempty"`
 }
 
+func (c tournament) idleReason() string { return "poker.idle." + string(c.Order.Hold) }
+
 // tournamentChips belong to the tournament, and count in no ledger or book.
 type tournamentChips struct{}
 
