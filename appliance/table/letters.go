@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 
-	"cardroom/engine"
 	"cardroom/storage"
 )
 
@@ -27,13 +26,8 @@ func (t *Table) Deliver(letter storage.Letter) (taken bool, err error) {
 // SetCourier gives the room a function that delivers the letters which are waiting.
 func (r *Room) SetCourier(deliver func()) { r.courier.Store(&deliver) }
 
-// awaitDelivery lets an action's letters arrive before it is answered, so that whoever
-// has started a tournament finds its tables open.
-func (r *Room) awaitDelivery(in engine.Input) {
-	in, _ = unwrap(in, new(engine.Env))
-	if _, byPerson := in.(engine.Action); byPerson {
-		if deliver := r.courier.Load(); deliver != nil {
-			(*deliver)()
-		}
+func (r *Room) awaitDelivery() {
+	if deliver := r.courier.Load(); deliver != nil {
+		(*deliver)()
 	}
 }

@@ -128,12 +128,23 @@ func (t *Table) Fault() error { return t.feed.latest().fault }
 
 // Apply gives the game an input and returns its reply. If the error is nil,
 // whatever the input changed is on disk.
-func (t *Table) Apply(in engine.Input) (reply any, err error) { return t.ApplyAt(nil, in) }
+func (t *Table) Apply(in engine.Input) (reply any, err error) {
+	reply, _, err = t.apply(nil, in)
+	return reply, err
+}
 
-// ApplyAt is [Table.Apply], but if revision is not nil and the table has moved
-// on from it, the input is refused.
-func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error) {
-	var posted bool
+// ApplyAt is [Table.Apply] for a person's request. If revision is not nil and the table has
+// moved on from it, the input is refused. Any letters that it sends are tried before the
+// answer, so that whoever has started a tournament finds its tables open.
+func (t *Table) ApplyAt(revision *int64, in engine.Input) (any, error) {
+	reply, posted, err := t.apply(revision, in)
+	if posted {
+		t.options.room.awaitDelivery()
+	}
+	return reply, err
+}
+
+func (t *Table) apply(revision *int64, in engine.Input) (reply any, posted bool, err error) {
 	err = t.call(func() error {
 		switch {
 		case t.fault != nil:
@@ -149,10 +160,7 @@ func (t *Table) ApplyAt(revision *int64, in engine.Input) (reply any, err error)
 		posted = t.sent > sent
 		return err
 	})
-	if posted {
-		t.options.room.awaitDelivery(in)
-	}
-	return reply, err
+	return reply, posted, err
 }
 
 // Tune puts a new tuning in force.

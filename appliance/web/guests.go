@@ -36,6 +36,9 @@ func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, erro
 	if t.IsTournament() && action.Event == tournament.EventRegister && action.By.Role == engine.Admin {
 		return s.registration(t, action)
 	}
+	if t.IsTournament() && action.Event == tournament.EventFeature && action.By.Role == engine.Admin {
+		return s.staging(action)
+	}
 	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil {
 		return action, nil
 	}

@@ -51,6 +51,9 @@ func (s *step) makeDeal(action engine.Action) error {
 		s.out = engine.Step{Reply: offer}
 		return nil
 	}
+	if s.handsInPlay() {
+		return illegal("tournament.refuse.hands_in_play")
+	}
 	top := s.lastOut() + len(offer.Shares)
 	for _, share := range offer.Shares {
 		ahead := slices.IndexFunc(offer.Shares, func(other Share) bool { return byPlace(other, share) == 0 })

@@ -48,8 +48,9 @@ func (s *step) drawSeats(tables int) {
 // seatLate seats a player who comes in during play, at a new table if the others are full.
 func (s *step) seatLate(e *Entrant) {
 	s.Tables = max(s.Tables, s.tablesNeeded())
-	e.Position = s.drawSeat(s.drawTable(slices.Min))
-	s.balance()
+	if e.Position = s.drawSeat(s.drawTable(slices.Min)); s.Settings.Play == Physical {
+		s.balance() // on phones that waits for the hands in play
+	}
 }
 
 // reseat calls the moves that are due once players have gone out.

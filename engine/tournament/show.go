@@ -15,7 +15,7 @@ func (t *Tournament) View(viewer engine.Viewer) any {
 		Entries: len(t.Entrants), PlayersLeft: t.playersLeft(), Chips: t.chips(),
 		PrizePool: t.pool(), Prizes: t.prizes(), Deal: t.Deal,
 		EntryOpen: t.entryOpen(), RebuyOpen: t.openUntil(t.Settings.RebuyUntil), AddOnOpen: t.openUntil(t.Settings.AddOnUntil),
-		Bubble: t.onBubble(), HandForHand: t.onBubble() && t.Tables > 1, FinalTable: t.Tables == 1,
+		Bubble: t.onBubble(), HandForHand: t.handForHand(), HandsInPlay: t.handsInPlay(), FinalTable: t.Tables == 1,
 		Log: []LineView{},
 	}
 	if v.PlayersLeft > 0 {
@@ -104,12 +104,24 @@ func (t *Tournament) showEntrant(e Entrant, standing standing) EntrantView {
 }
 
 // tableID returns what the API calls a table.
-func (t *Tournament) tableID(number int) string { return strconv.Itoa(number) }
+func (t *Tournament) tableID(number int) string {
+	if t.Settings.Play == Phones && number <= len(t.Venues) {
+		return t.Venues[number-1].ID
+	}
+	return strconv.Itoa(number)
+}
 
 func (t *Tournament) showSeating(v *View) {
 	v.Tables, v.Moves = []TableView{}, []MoveView{}
 	for i, size := range t.sizes() {
-		v.Tables = append(v.Tables, TableView{ID: t.tableID(i + 1), Number: i + 1, Players: size})
+		table := TableView{ID: t.tableID(i + 1), Number: i + 1, Players: size}
+		if t.Venues[i].Featured {
+			table.At = t.Venues[i].ID
+		}
+		v.Tables = append(v.Tables, table)
+	}
+	if t.Feature.At != "" {
+		v.Feature = new(t.Feature)
 	}
 	for _, m := range t.Moves {
 		v.Moves = append(v.Moves, MoveView{

@@ -38,7 +38,18 @@ func (t *Tournament) Apply(in engine.Input, env engine.Env) (engine.Step, error)
 	} else if err := s.apply(in); err != nil {
 		return engine.Step{}, err
 	}
-	return s.finish()
+	_, reported := in.(engine.Letter)
+	if s.direct(); reported {
+		s.out.Unseen = quiet && s.onlyRecounted()
+	}
+	if err := s.finish(); err != nil {
+		return engine.Step{}, err
+	}
+	s.outdateUndos(reported)
+	if s.writeToVenues(t); !s.out.Unseen {
+		s.shown = env.Clock
+	}
+	return s.out, nil
 }
 
 func (s *step) apply(in engine.Input) error {
@@ -47,6 +58,10 @@ func (s *step) apply(in engine.Input) error {
 		return s.act(in)
 	case Register:
 		return s.register(Entrant{Player: in.Player, Name: in.Name, Guest: in.Guest})
+	case engine.Letter:
+		return s.receive(in)
+	case Stage:
+		return s.feature(in)
 	case Open:
 		s.out.Events = []engine.Event{{Name: "tournament_opened", Message: "Tournament opened", Attrs: []slog.Attr{slog.String("name", s.Settings.Name)}}}
 		return nil
@@ -60,13 +75,13 @@ func (s *step) apply(in engine.Input) error {
 }
 
 // finish adds what follows from the difference that the input has made.
-func (s *step) finish() (engine.Step, error) {
+func (s *step) finish() error {
 	if err := s.settle(); err != nil {
-		return engine.Step{}, err
+		return err
 	}
 	s.keepUndo()
 	s.report()
-	return s.out, nil
+	return nil
 }
 
 // event is something that a person may send.
@@ -101,6 +116,7 @@ func events() map[string]event {
 func (s *step) act(action engine.Action) error {
 	e, known := events()[action.Event]
 	switch {
+	case action.Event == EventFeature: // the admin's comes as a [Stage]
 	case !known:
 		return malformed("Unknown event %.40q", action.Event)
 	case action.By.Role == engine.Admin, action.By.Role == engine.Player && e.players:

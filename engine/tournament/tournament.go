@@ -9,6 +9,7 @@ package tournament
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/seating"
@@ -44,10 +45,19 @@ type Tournament struct {
 	Moves    []Move `json:"moves,omitempty"`
 	LastMove int    `json:"last_move,omitempty"` // the highest [Move.ID] so far
 
+	// Venues has one for each table, and Opened counts the tables of the room that have been opened for them.
+	Venues  []Venue `json:"venues,omitempty"`
+	Opened  int     `json:"opened,omitempty"`
+	Feature Feature `json:"feature,omitzero"`
+	// Falls are those who have lost their chips hand for hand, while other tables play on.
+	Falls []Fall `json:"falls,omitempty"`
+
 	Log   seating.Log[struct{}] `json:"log,omitempty"`
 	Undos []Undo                `json:"undos,omitempty"` // oldest first
 
-	latest deed // which a restart may forget
+	// A restart may forget these.
+	latest deed
+	shown  time.Duration // the [engine.Env.Clock] at which screens last got a frame
 }
 
 // Entrant is a player in a tournament.
@@ -141,5 +151,6 @@ func (t *Tournament) inPlay() bool { return t.Status == Running || t.Status == P
 func (t *Tournament) clone() *Tournament {
 	next := *t
 	next.Entrants, next.Moves, next.Undos = slices.Clone(t.Entrants), slices.Clone(t.Moves), slices.Clone(t.Undos)
+	next.Venues, next.Falls = slices.Clone(t.Venues), slices.Clone(t.Falls)
 	return &next
 }

@@ -41,6 +41,10 @@ type View struct {
 	Bubble      bool `json:"bubble"`        // the next one out is the last to win nothing
 	HandForHand bool `json:"hand_for_hand"` // the bubble, with more than one table
 	FinalTable  bool `json:"final_table"`
+	// HandsInPlay says that some table on phones is dealing, or may be.
+	HandsInPlay bool `json:"hands_in_play"`
+	// Feature is the host's choice of a table with antennas, or nil.
+	Feature *Feature `json:"feature"`
 
 	Tables   []TableView   `json:"tables"`
 	Entrants []EntrantView `json:"entrants"` // in order of registration
@@ -70,6 +74,7 @@ type TableView struct {
 	ID      string `json:"id"`
 	Number  int    `json:"number"`
 	Players int    `json:"players"`
+	At      string `json:"at,omitempty"` // the room's table with antennas, while it is played there
 }
 
 // EntrantView is one player. Their table and seat are null before the draw and once they are out.

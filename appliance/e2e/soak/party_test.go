@@ -20,6 +20,9 @@ import (
 // errNoAnswer is wrapped when the box may or may not have taken a request.
 var errNoAnswer = errors.New("no answer")
 
+// errNoTable is wrapped when the table is not open.
+var errNoTable = errors.New("no table")
+
 // party is the players, the dealer and the readers of one table. It remembers
 // what the box has told it, and fails at the first view that takes any of it back.
 type party struct {
@@ -129,11 +132,15 @@ func (p *party) act(key, event string, payload any) error {
 type object = map[string]any
 
 func (p *party) request(method, path, key string, body []byte) ([]byte, error) {
-	request, err := http.NewRequest(method, p.room.URL+"/api/tables/"+p.table+path+"?key="+key, bytes.NewReader(body))
+	return request(p.client, method, p.room.URL+"/api/tables/"+p.table+path+"?key="+key, body)
+}
+
+func request(client *http.Client, method, url string, body []byte) ([]byte, error) {
+	request, err := http.NewRequest(method, url, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	response, err := p.client.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoAnswer, err)
 	}
@@ -142,6 +149,8 @@ func (p *party) request(method, path, key string, body []byte) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", errNoAnswer, err)
+	case response.StatusCode == http.StatusNotFound, bytes.Contains(answer, []byte(`"stopped.closed"`)):
+		return answer, fmt.Errorf("%w: %s", errNoTable, answer)
 	case response.StatusCode != http.StatusOK:
 		return answer, fmt.Errorf("%s got %d %s", body, response.StatusCode, answer)
 	}
