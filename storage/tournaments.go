@@ -16,16 +16,9 @@ func (s *Store) AddTournament(id string) error {
 	return s.exec(`INSERT INTO tournament (id) VALUES (?)`, id)
 }
 
-// StoredTournament is a tournament that has a snapshot.
-type StoredTournament struct {
-	ID   string
-	Game string // its snapshot's
-}
-
-// Tournaments returns those that have not been removed, oldest first.
-func (s *Store) Tournaments() ([]StoredTournament, error) {
-	return list(s.reads, func(t *StoredTournament) []any { return []any{&t.ID, &t.Game} },
-		`SELECT id, game FROM tournament JOIN snapshot ON table_id = id ORDER BY seq`)
+// Tournaments returns the ids of those that have not been removed, oldest first.
+func (s *Store) Tournaments() ([]string, error) {
+	return list(s.reads, func(id *string) []any { return []any{id} }, `SELECT id FROM tournament JOIN snapshot ON table_id = id ORDER BY seq`)
 }
 
 // Setups returns the settings that the host has saved, by name.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
-	"cardroom/engine/tournament"
 	"cardroom/storage"
 )
 
@@ -19,7 +19,7 @@ func Holdings(cfg *config.Config) func(storage.Snapshot) ([]ledger.Holding, erro
 }
 
 func decode(cfg *config.Config, snapshot storage.Snapshot) (engine.Game, error) {
-	format := tournament.Format()
+	format := games.TournamentFormat()
 	if kind, ok := cfg.Kinds.Find(snapshot.Game); ok {
 		format, _ = kind.Start(cfg.Room)
 	}

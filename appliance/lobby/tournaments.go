@@ -3,6 +3,7 @@ package lobby
 import (
 	"fmt"
 
+	"cardroom/appliance/games"
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/tournament"
@@ -23,7 +24,7 @@ func Summary(t *table.Table) tournament.Summary {
 
 // OpenTournament opens a tournament, unless one was opened with the same key.
 func (l *Lobby) OpenTournament(key string, order engine.Values) (*table.Table, error) {
-	settings, err := tournament.ReadSettings(order)
+	begin, err := games.ReadTournament(order)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +48,7 @@ func (l *Lobby) OpenTournament(key string, order engine.Values) (*table.Table, e
 	if err := l.store.AddTournament(id); err != nil {
 		return nil, err
 	}
-	t, err := l.startTournament(id, tournament.Format(), tournament.New(id, key, settings))
+	t, err := l.startTournament(id, begin(id, key))
 	if err != nil {
 		return nil, err
 	}
@@ -90,17 +91,17 @@ func (l *Lobby) RemoveTournament(t *table.Table) error {
 // resumeTournaments reopens the stored tournaments.
 func (l *Lobby) resumeTournaments() error {
 	stored, err := l.store.Tournaments()
-	for _, t := range stored {
+	for _, id := range stored {
 		// It has a snapshot and is never restarted, so the fresh game is not played.
-		if _, err := l.startTournament(t.ID, tournament.Format(), new(tournament.Tournament)); err != nil {
-			return fmt.Errorf("tournament %s: %w", t.ID, err)
+		if _, err := l.startTournament(id, new(tournament.Tournament)); err != nil {
+			return fmt.Errorf("tournament %s: %w", id, err)
 		}
 	}
 	return err
 }
 
-func (l *Lobby) startTournament(id string, format engine.Format, fresh engine.Game) (*table.Table, error) {
+func (l *Lobby) startTournament(id string, fresh engine.Game) (*table.Table, error) {
 	return l.room.Open(table.Options{
-		ID: id, Format: format, Fresh: fresh, Journal: l.store.Journal(id), Log: l.log, Private: true, Tournament: true,
+		ID: id, Format: games.TournamentFormat(), Fresh: fresh, Journal: l.store.Journal(id), Log: l.log, Private: true, Tournament: true,
 	})
 }

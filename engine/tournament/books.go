@@ -5,69 +5,87 @@ import (
 	"maps"
 	"slices"
 
+	"cardroom/engine"
 	"cardroom/engine/ledger"
 )
 
-// account is what one player has paid into the pool, and won from it.
-type account struct{ paid, won int64 }
-
-// accounts returns what the ledger must hold for each player. Prizes are paid at the finish.
-func (t *Tournament) accounts() map[string]account {
-	accounts := map[string]account{}
-	if t.Cancelled {
-		return accounts
-	}
-	standings := make([]standing, len(t.Entrants))
-	if t.Status == Finished {
-		standings = t.standings()
-	}
-	for i, e := range t.Entrants {
-		accounts[e.Player] = account{paid: e.Paid, won: standings[i].prize}
-	}
-	return accounts
+// Books is what the ledger and the league must hold of a tournament of any game. Entries, prizes,
+// refunds and the undoing of each all reach them one way: as the difference between two Books.
+type Books struct {
+	ID, Name, Game string
+	Play           Play
+	Entrants       int
+	Finished       bool
+	Accounts       []Account // none if it is cancelled
 }
 
-// settle books or transfers whatever the step has changed in the accounts. Entries,
-// prizes, refunds and the undoing of each all reach the ledger this one way.
-func (s *step) settle() error {
-	changes := s.accounts()
-	for player, was := range s.before.accounts() {
-		now := changes[player]
-		changes[player] = account{paid: now.paid - was.paid, won: now.won - was.won}
+// Account is what one player has paid into the pool. They have a place and a prize only at the finish.
+type Account struct {
+	engine.Placing
+	Name string
+}
+
+// Settle adds to a step the bookings or transfers that lead from the books as they were to these.
+func (b Books) Settle(was Books, env engine.Env, out *engine.Step) error {
+	changes := map[string]Account{}
+	for _, now := range b.Accounts {
+		changes[now.Player] = now
 	}
-	maps.DeleteFunc(changes, func(_ string, change account) bool { return change == account{} })
+	for _, before := range was.Accounts {
+		change := changes[before.Player]
+		change.Name, change.Paid, change.Prize = cmp.Or(change.Name, before.Name), change.Paid-before.Paid, change.Prize-before.Prize
+		changes[before.Player] = change
+	}
+	maps.DeleteFunc(changes, func(_ string, change Account) bool { return change.Paid == 0 && change.Prize == 0 })
 	var payments, payouts []ledger.Transfer
 	for _, player := range slices.Sorted(maps.Keys(changes)) {
-		change, key, purse := changes[player], "tournament:"+s.env.UUID(), ledger.User(player)
-		switch owed := change.paid - change.won; {
-		case s.Settings.Play == Physical:
-			s.out.Bookings = append(s.out.Bookings, ledger.Booking{Key: key, Player: player, BoughtIn: change.paid, CashedOut: change.won})
+		change, key, purse := changes[player], "tournament:"+env.UUID(), ledger.User(player)
+		switch owed := change.Paid - change.Prize; {
+		case b.Play == Physical:
+			out.Bookings = append(out.Bookings, ledger.Booking{Key: key, Player: player, BoughtIn: change.Paid, CashedOut: change.Prize})
 		case owed <= 0:
-			payouts = append(payouts, ledger.CashOut(key, s.ID, ledger.Holding{Account: purse, Chips: -owed})...)
-		case owed > s.env.Balance(purse):
-			name := cmp.Or(s.entrant(player), s.before.entrant(player)).Name
-			return illegal("tournament.refuse.cannot_pay", "name", name, "cost", owed, "balance", s.env.Balance(purse))
+			payouts = append(payouts, ledger.CashOut(key, b.ID, ledger.Holding{Account: purse, Chips: -owed})...)
+		case owed > env.Balance(purse):
+			return illegal("tournament.refuse.cannot_pay", "name", change.Name, "cost", owed, "balance", env.Balance(purse))
 		default:
-			payments = append(payments, ledger.BuyIn(key, s.ID, ledger.Holding{Account: purse, Chips: owed})...)
+			payments = append(payments, ledger.BuyIn(key, b.ID, ledger.Holding{Account: purse, Chips: owed})...)
 		}
 	}
-	s.out.Transfers = slices.Concat(payments, payouts) // in this order the escrow is never overdrawn
+	out.Transfers = slices.Concat(payments, payouts) // in this order the escrow is never overdrawn
 	return nil
 }
 
-// Holdings implements [engine.Banked].
-func (t *Tournament) Holdings() []ledger.Holding { return t.unpaidPool(Phones) }
-
-// PhysicalChips implements [engine.Booked].
-func (t *Tournament) PhysicalChips() []ledger.Holding { return t.unpaidPool(Physical) }
-
-// unpaidPool returns whose the pool would be if the tournament were cancelled, provided that it is played that way.
-func (t *Tournament) unpaidPool(play Play) (held []ledger.Holding) {
-	if t.Settings.Play != play || t.Status == Finished {
+// UnpaidPool returns whose the pool would be if the tournament were cancelled, provided that it is played that way.
+func (b Books) UnpaidPool(play Play) (held []ledger.Holding) {
+	if b.Play != play || b.Finished {
 		return nil
 	}
-	for _, e := range t.Entrants {
-		held = append(held, ledger.Holding{Account: ledger.User(e.Player), Chips: e.Paid})
+	for _, a := range b.Accounts {
+		held = append(held, ledger.Holding{Account: ledger.User(a.Player), Chips: a.Paid})
 	}
 	return held
 }
+
+func (t *Tournament) books() Books {
+	books := Books{ID: t.ID, Name: t.Settings.Name, Game: t.Settings.Game, Play: t.Settings.Play, Entrants: len(t.Entrants), Finished: t.Status == Finished}
+	if t.Cancelled {
+		return books
+	}
+	standings := make([]standing, len(t.Entrants))
+	if books.Finished {
+		standings = t.standings()
+	}
+	books.Accounts = make([]Account, len(t.Entrants))
+	for i, e := range t.Entrants {
+		books.Accounts[i] = Account{engine.Placing{Player: e.Player, Place: standings[i].place, Paid: e.Paid, Prize: standings[i].prize}, e.Name}
+	}
+	return books
+}
+
+func (s *step) settle() error { return s.books().Settle(s.before.books(), s.env, &s.out) }
+
+// Holdings implements [engine.Banked].
+func (t *Tournament) Holdings() []ledger.Holding { return t.books().UnpaidPool(Phones) }
+
+// PhysicalChips implements [engine.Booked].
+func (t *Tournament) PhysicalChips() []ledger.Holding { return t.books().UnpaidPool(Physical) }

@@ -138,7 +138,7 @@ func (s *step) setLevel(action engine.Action) error {
 	if err := action.Decode(&order); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.needPlay(), within("The level", order.Level, 1, len(s.Settings.Levels))); err != nil {
+	if err := cmp.Or(s.needPlay(), Within("The level", order.Level, 1, len(s.Settings.Levels))); err != nil {
 		return err
 	}
 	s.enterLevel(order.Level)
@@ -150,7 +150,7 @@ func (s *step) setTime(action engine.Action) error {
 	if err := action.Decode(&order); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.needPlay(), within("The time left, in seconds,", order.Seconds, 1, longestLevel)); err != nil {
+	if err := cmp.Or(s.needPlay(), Within("The time left, in seconds,", order.Seconds, 1, longestLevel)); err != nil {
 		return err
 	}
 	s.Clock.Used = s.level().length() - time.Duration(order.Seconds)*time.Second

@@ -97,7 +97,7 @@ func (s *step) moveByHand(action engine.Action) error {
 	if err := cmp.Or(err, action.Decode(&to)); err != nil {
 		return err
 	}
-	if err := cmp.Or(within("The table", to.Table, 1, s.Tables), within("The seat", to.Seat, 1, s.Settings.Seats)); err != nil {
+	if err := cmp.Or(Within("The table", to.Table, 1, s.Tables), Within("The seat", to.Seat, 1, s.Settings.Seats)); err != nil {
 		return err
 	}
 	if other := s.sitting(to); other == e {

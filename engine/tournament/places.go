@@ -116,7 +116,7 @@ func (t *Tournament) standings() []standing {
 	ahead := len(tied[0])
 	for out := t.lastOut(); out > 0; out-- {
 		group := tied[out]
-		shares := apportion(sum(placesOf(prizes, ahead, len(group))), slices.Repeat([]int64{1}, len(group)))
+		shares := Shares(prizes, ahead, len(group))
 		for j, i := range group {
 			standings[i] = standing{place: ahead + 1, prize: shares[j]}
 			if e := t.Entrants[i]; e.InDeal {

@@ -33,12 +33,20 @@ func (t *Tournament) payouts() []float64 {
 }
 
 // prizes returns the prize for each paid place.
-func (t *Tournament) prizes() []int64 {
+func (t *Tournament) prizes() []int64 { return Prizes(t.pool(), t.payouts()) }
+
+// Prizes splits a pool into whole prizes, by percentages.
+func Prizes(pool int64, payouts []float64) []int64 {
 	var weights []int64
-	for _, percent := range t.payouts() {
+	for _, percent := range payouts {
 		weights = append(weights, hundredths(percent))
 	}
-	return apportion(t.pool(), weights)
+	return apportion(pool, weights)
+}
+
+// Shares returns what each gets of those who tie behind so many others. The odd chips go to the first.
+func Shares(prizes []int64, ahead, tied int) []int64 {
+	return apportion(sum(placesOf(prizes, ahead, tied)), slices.Repeat([]int64{1}, tied))
 }
 
 // apportion splits a total into whole shares in proportion to the weights, by largest

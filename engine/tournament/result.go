@@ -1,21 +1,30 @@
 package tournament
 
-import "cardroom/engine"
+import (
+	"slices"
+	"time"
 
-// decided reports whether the tournament has a result.
-func (t *Tournament) decided() bool { return t.Status == Finished && !t.Cancelled }
+	"cardroom/engine"
+)
 
-// report gives the league the result that the step has brought, or withdraws the one that it has ended.
-func (s *step) report() {
-	if s.decided() == s.before.decided() {
-		return
+// Result returns what the league must be told, or nil if the places are as they were.
+// It has no placings if they have been withdrawn.
+func (b Books) Result(was Books, now time.Time) *engine.Result {
+	placings := b.placings()
+	if slices.Equal(placings, was.placings()) {
+		return nil
 	}
-	s.out.Result = &engine.Result{Name: s.Settings.Name, Game: s.Settings.Game, Ended: s.env.Now, Entrants: len(s.Entrants)}
-	if !s.decided() {
-		return
-	}
-	for i, standing := range s.standings() {
-		e := s.Entrants[i]
-		s.out.Result.Placings = append(s.out.Result.Placings, engine.Placing{Player: e.Player, Place: standing.place, Paid: e.Paid, Prize: standing.prize})
-	}
+	return &engine.Result{Name: b.Name, Game: b.Game, Ended: now, Entrants: b.Entrants, Placings: placings}
 }
+
+func (b Books) placings() (placings []engine.Placing) {
+	if !b.Finished {
+		return nil
+	}
+	for _, a := range b.Accounts {
+		placings = append(placings, a.Placing)
+	}
+	return placings
+}
+
+func (s *step) report() { s.out.Result = s.books().Result(s.before.books(), s.env.Now) }

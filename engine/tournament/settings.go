@@ -87,36 +87,39 @@ func (l Level) hasBlinds() bool { return !l.Break }
 func ReadSettings(values engine.Values) (Settings, error) {
 	// Some defaults follow from other settings, so the values are read a second time, over those.
 	var sent Settings
-	if err := sent.fill(values); err != nil {
+	if err := Fill(&sent, values); err != nil {
 		return sent, err
 	}
 	s := sent.defaults()
-	if err := s.fill(values); err != nil {
+	if err := Fill(&s, values); err != nil {
 		return s, err
 	}
 	s.Name = cmp.Or(strings.TrimSpace(s.Name), "Tournament")
 	return s, s.check()
 }
 
-// with returns the settings after some have been changed. A null goes back to its default.
+// with returns the settings after some have been changed.
 func (s Settings) with(changes engine.Values) (Settings, error) {
-	var values engine.Values
-	encoded, err := json.Marshal(s)
-	if err := cmp.Or(err, json.Unmarshal(encoded, &values)); err != nil {
-		return s, err
-	}
-	maps.Copy(values, changes)
-	return ReadSettings(values)
+	return ReadSettings(Amended(s, changes))
 }
 
-func (s *Settings) fill(values engine.Values) error {
+// Amended returns a tournament's settings with some changed. A null goes back to its default.
+func Amended(settings any, changes engine.Values) (values engine.Values) {
+	encoded, _ := json.Marshal(settings) // they were read from JSON
+	_ = json.Unmarshal(encoded, &values)
+	maps.Copy(values, changes)
+	return values
+}
+
+// Fill reads the values that a host sent into a tournament's settings, and refuses an unknown key.
+func Fill[T any](s *T, values engine.Values) error {
 	encoded, err := json.Marshal(values)
 	if err := cmp.Or(err, engine.Action{Payload: encoded}.Decode(s)); err != nil {
 		return err
 	}
 	strict := json.NewDecoder(bytes.NewReader(encoded))
 	strict.DisallowUnknownFields()
-	if err := strict.Decode(new(Settings)); err != nil {
+	if err := strict.Decode(new(T)); err != nil {
 		return malformed("A tournament has no setting %.40s", strings.TrimPrefix(err.Error(), "json: unknown field "))
 	}
 	return nil
@@ -145,28 +148,34 @@ func (s Settings) check() error {
 	switch {
 	case err != nil:
 		return err
-	case utf8.RuneCountInString(s.Name) > maxName || strings.ContainsFunc(s.Name, unicode.IsControl):
-		return malformed("A tournament's name is one line of at most %d characters", maxName)
 	case s.Game != pokerGame:
 		return malformed("There is no tournament of the game %.20q", s.Game)
-	case s.Play != Physical && s.Play != Phones:
-		return malformed("There is no way to play called %.20q: use physical or phones", s.Play)
 	}
 	return cmp.Or(
-		within("The number of seats at a table", s.Seats, poker.MinPlayers, game.Variant.MaxSeats()),
-		within("The starting stack", s.StartingStack, 1, maxAmount),
-		within("The buy-in", s.BuyIn, 0, maxAmount),
+		Within("The number of seats at a table", s.Seats, poker.MinPlayers, game.Variant.MaxSeats()),
+		Within("The starting stack", s.StartingStack, 1, maxAmount),
 		checkLevels(s.Levels),
-		checkPayouts(s.Payouts),
-		within("The last level for late entries", s.LateEntryUntil, 0, maxLevels),
-		within("The last level for rebuys", s.RebuyUntil, 0, maxLevels),
-		within("The last level for the add-on", s.AddOnUntil, 0, maxLevels),
-		within("The cost of a rebuy", s.RebuyCost, 0, maxAmount),
-		within("The number of chips in a rebuy", s.RebuyChips, 1, maxAmount),
-		within("The number of rebuys for each player", s.MaxRebuys, 1, maxRebuys),
-		within("The cost of the add-on", s.AddOnCost, 0, maxAmount),
-		within("The number of chips in the add-on", s.AddOnChips, 1, maxAmount),
+		CheckTerms(s.Name, s.Play, s.BuyIn, s.Payouts),
+		Within("The last level for late entries", s.LateEntryUntil, 0, maxLevels),
+		Within("The last level for rebuys", s.RebuyUntil, 0, maxLevels),
+		Within("The last level for the add-on", s.AddOnUntil, 0, maxLevels),
+		Within("The cost of a rebuy", s.RebuyCost, 0, maxAmount),
+		Within("The number of chips in a rebuy", s.RebuyChips, 1, maxAmount),
+		Within("The number of rebuys for each player", s.MaxRebuys, 1, maxRebuys),
+		Within("The cost of the add-on", s.AddOnCost, 0, maxAmount),
+		Within("The number of chips in the add-on", s.AddOnChips, 1, maxAmount),
 	)
+}
+
+// CheckTerms checks the settings that a tournament of any game has.
+func CheckTerms(name string, play Play, buyIn int64, payouts []float64) error {
+	switch {
+	case utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, unicode.IsControl):
+		return malformed("A tournament's name is one line of at most %d characters", maxName)
+	case play != Physical && play != Phones:
+		return malformed("There is no way to play called %.20q: use physical or phones", play)
+	}
+	return cmp.Or(Within("The buy-in", buyIn, 0, maxAmount), checkPayouts(payouts))
 }
 
 func checkLevels(levels []Level) error {
@@ -185,7 +194,7 @@ func checkLevels(levels []Level) error {
 }
 
 func (l Level) check() error {
-	length := within("its length in seconds", l.Seconds, 1, longestLevel)
+	length := Within("its length in seconds", l.Seconds, 1, longestLevel)
 	switch {
 	case l.Break && l != Level{Break: true, Seconds: l.Seconds}:
 		return malformed("a break has no blinds or ante")
@@ -195,9 +204,9 @@ func (l Level) check() error {
 		return malformed("it may have an ante or a big blind ante, but not both")
 	}
 	return cmp.Or(length,
-		within("the small blind", l.SmallBlind, 1, maxBlind),
-		within("the big blind", l.BigBlind, l.SmallBlind, maxBlind),
-		within("the ante", cmp.Or(l.Ante, l.BigBlindAnte), 0, maxBlind),
+		Within("the small blind", l.SmallBlind, 1, maxBlind),
+		Within("the big blind", l.BigBlind, l.SmallBlind, maxBlind),
+		Within("the ante", cmp.Or(l.Ante, l.BigBlindAnte), 0, maxBlind),
 	)
 }
 
@@ -212,12 +221,13 @@ func checkPayouts(payouts []float64) error {
 	if payouts != nil && sum != wholePool {
 		return malformed("The payouts sum to %g percent, and must sum to 100", float64(sum)/100)
 	}
-	return within("The number of prizes", len(payouts), 0, MaxEntrants)
+	return Within("The number of prizes", len(payouts), 0, MaxEntrants)
 }
 
 func hundredths(percent float64) int64 { return int64(math.Round(percent * 100)) }
 
-func within[N int | int64](what string, n, least, most N) error {
+// Within refuses a setting that is out of its range.
+func Within[N int | int64](what string, n, least, most N) error {
 	if n < least || n > most {
 		return malformed("%s is %d, and must be from %d to %d", what, n, least, most)
 	}

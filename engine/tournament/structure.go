@@ -34,7 +34,7 @@ func Ready() []Settings {
 
 // CheckField refuses a number of players that no tournament has.
 func CheckField(players int) error {
-	return within("The number of players", players, fewestEntrants, MaxEntrants)
+	return Within("The number of players", players, fewestEntrants, MaxEntrants)
 }
 
 // Propose returns a structure that should end a field in about so many minutes, with payouts for it.
@@ -42,8 +42,8 @@ func CheckField(players int) error {
 func Propose(players int, stack int64, minutes int) (Settings, error) {
 	err := cmp.Or(
 		CheckField(players),
-		within("The starting stack", stack, firstBigBlinds, maxAmount),
-		within("The time, in minutes,", minutes, 20, 24*60),
+		Within("The starting stack", stack, firstBigBlinds, maxAmount),
+		Within("The time, in minutes,", minutes, 20, 24*60),
 	)
 	if err != nil {
 		return Settings{}, err
