@@ -41,7 +41,10 @@ func (g *Gate) named(typed string) (member storage.Member, known bool, err error
 
 // reservedNames are those that screens show where a player's name could stand.
 func (g *Gate) reservedNames() []string {
-	names := []string{"The house", "The house’s bankroll", "The house's bankroll", "The dealer", "The admin", "Out of the room", "Open seat"}
+	names := []string{"The house’s bankroll", "The house's bankroll", "The dealer", "The admin", "Out of the room"}
+	for _, catalogue := range engine.Catalogues() {
+		names = append(names, catalogue["ledger.house"], catalogue["tv.open_seat"])
+	}
 	for _, kind := range g.kinds {
 		names = append(names, kind.BotNames...)
 	}

@@ -68,13 +68,13 @@ func (g *game) winnerName(trick Trick) string {
 
 // showCredit fills in who played the hand on the table.
 func (g *game) showCredit(v *View, viewer engine.Viewer) {
-	v.BidderName = g.bidderName()
+	v.BidderName = nameFor(g.bidderName(), viewer)
 	for i, trick := range v.Tricks {
-		v.Tricks[i].WinnerName = g.winnerName(trick)
+		v.Tricks[i].WinnerName = nameFor(g.winnerName(trick), viewer)
 	}
 	for _, player := range g.handPlayers() {
 		seat := player.position()
-		v.PlayedBy[seat] = player.Name
+		v.PlayedBy[seat] = nameFor(player.Name, viewer)
 		if !player.Bot && player.Player == viewer.Player {
 			v.PlayedAs = &seat
 		}

@@ -18,23 +18,23 @@ func (d *Detail) Gist(viewer engine.Viewer) replay.Gist {
 	}
 	gist := replay.Gist{GameNumber: d.GameNumber, Number: d.Hand, Players: []string{}, Board: cards.Faces(), Mark: replay.Voided}
 	for _, player := range d.Players {
-		gist.Players = append(gist.Players, player.Name)
+		gist.Players = append(gist.Players, nameFor(player.Name, viewer))
 	}
 	summary, score := engine.Say("pidro.ended.in_mid_hand"), standing(d.Before)
 	if hand.Over() {
-		summary, score, gist.Mark = resultOf(&hand.Public).explain(), d.standingAfter(hand.Result()), ""
+		summary, score, gist.Mark = resultOf(&hand.Public).explain(), d.standingAfter(hand.Result(), viewer), ""
 	}
 	gist.Summary, gist.Standing = summary.For(viewer), score.For(viewer)
 	return gist
 }
 
-func (d *Detail) standingAfter(result pidro.Result) engine.Message {
+func (d *Detail) standingAfter(result pidro.Result, viewer engine.Viewer) engine.Message {
 	switch {
 	case result.Won:
 		var winners []string
 		for _, player := range d.Players {
 			if player.position().Team() == result.Winner {
-				winners = append(winners, player.Name)
+				winners = append(winners, nameFor(player.Name, viewer))
 			}
 		}
 		return victory(winners, result, cmp.Or(d.Goal, pidro.UsualGoal))

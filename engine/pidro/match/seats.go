@@ -25,7 +25,7 @@ type occupant struct {
 func (o occupant) human() bool { return o.Player != "" }
 func (o occupant) free() bool  { return o.Player == "" && o.Bot == "" }
 
-// BotNames returns the name of each seat's bot. Like a player's, it is the same in every language.
+// BotNames returns the name of each seat's bot. It is stored in English, and see [nameFor].
 func BotNames() []string { return []string{"North bot", "East bot", "South bot", "West bot"} }
 
 func (g *game) find(match func(occupant) bool) (pidro.Seat, bool) {

@@ -23,6 +23,7 @@ func (g *game) View(viewer engine.Viewer) any {
 	}
 	for _, line := range g.Events {
 		event := Event{line.ID, line.About, line.For(viewer)}
+		event.Name = nameFor(event.Name, viewer)
 		v.Events, v.Message = append(v.Events, event), event.Text
 	}
 	for seat := range pidro.Seats {
@@ -49,7 +50,7 @@ func (g *game) View(viewer engine.Viewer) any {
 func (g *game) player(seat pidro.Seat, viewer engine.Viewer) Player {
 	o, public := g.Seats[seat], &g.Deal.Hand.Public
 	p := Player{
-		Name: o.Name, PlayerID: o.Player, Occupied: !o.free(), IsBot: o.Bot != "", Bot: o.Bot,
+		Name: nameFor(o.Name, viewer), PlayerID: o.Player, Occupied: !o.free(), IsBot: o.Bot != "", Bot: o.Bot,
 		Ready: o.Ready || o.Bot != "" || g.playing(), Open: g.open(seat, viewer.Player), Away: o.Away,
 		Hand: []Card{}, Killed: sorted(public.Killed[seat], public), Cold: public.Cold[seat], Shown: sorted(public.Shown[seat], public),
 	}

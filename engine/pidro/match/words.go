@@ -11,6 +11,16 @@ import (
 func seatName(seat pidro.Seat) engine.Message { return engine.Say("pidro.seat." + seat.String()) }
 func teamName(team pidro.Team) engine.Message { return engine.Say("pidro.team." + team.String()) }
 
+// nameFor returns a player's name for a viewer. Only a bot's is translated, and no person may take one of those.
+func nameFor(name string, viewer engine.Viewer) string {
+	for seat, bot := range BotNames() {
+		if name == bot {
+			return engine.Say("pidro.bot_name", "seat", seatName(pidro.Seat(seat))).For(viewer)
+		}
+	}
+	return name
+}
+
 // moveArgs returns the arguments of a message about a move. The cards of a rob are for the dealer's eyes only.
 func moveArgs(move pidro.Move) []any {
 	switch move.Kind {

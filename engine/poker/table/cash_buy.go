@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"cardroom/engine"
@@ -122,10 +123,11 @@ func (s *step) approve(order hostOrder) error {
 	if err != nil {
 		return err
 	}
-	if err := s.act(engine.Action{By: engine.Viewer{Role: engine.Player, Player: r.PlayerID, Name: r.Name}, Event: r.Event, Payload: r.Payload}); err != nil {
-		return engine.Refuse(engine.Illegal, "poker.host.cannot_approve", "name", r.Name, "reason", err.Error())
+	err = s.act(engine.Action{By: engine.Viewer{Role: engine.Player, Player: r.PlayerID, Name: r.Name}, Event: r.Event, Payload: r.Payload})
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		return engine.Refuse(engine.Illegal, "poker.host.cannot_approve", "name", r.Name, "reason", refusal.Reason)
 	}
-	return nil
+	return err
 }
 
 func (s *step) decline(order hostOrder) error {

@@ -13,7 +13,9 @@ import { drawTables, sitsAt } from "./tables.js";
 const REFRESH_MS = 2000;
 
 const fault = createBanner("fault");
-const top = html("header", { class: "top" }, html("h1", { class: "brand" }, "Cardroom"));
+const brand = html("h1", { class: "brand" }, "Cardroom");
+// A newcomer finds the picker at the top, where their account will be.
+const top = html("header", { class: "top" }, brand, drawLanguagePicker(true));
 const own = html("section", { class: "own column" });
 const start = html("section", { class: "start column", "aria-label": say("lobby.play") });
 const others = html("section", { class: "others column" });
@@ -47,7 +49,7 @@ async function refresh() {
 async function signIn() {
   player = await identify(start);
   account = createAccount(player);
-  top.append(account.root);
+  top.replaceChildren(brand, account.root);
   start.append(...(await drawStartButtons(player)));
   show();
   account.refresh();

@@ -44,5 +44,5 @@ export function percent(share) {
   const tenths = Math.min(Math.max(Math.round(share * 1000), 1), 999);
   const text = share === 0 || share === 1 ? percentage(share) : percentage(tenths / 1000, 1);
   const [, large = "", small = ""] = /^(\D*\d+)(.*)/.exec(text) ?? [];
-  return [large, small];
+  return [large, small.replace(/\s/, "")]; // the meter has no room for the space in "100 %"
 }
