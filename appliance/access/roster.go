@@ -4,7 +4,9 @@ import (
 	"cmp"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/table"
 	"cardroom/engine"
+	"cardroom/engine/tournament"
 	"cardroom/storage"
 )
 
@@ -67,13 +69,17 @@ func (g *Gate) Merge(from, into string) error {
 	return nil
 }
 
-// checkStanding refuses a member who is at a table.
+// checkStanding refuses a member who is at a table, or in a tournament that has not finished.
 func (g *Gate) checkStanding(id string) error {
 	t := g.room.Where(id, engine.Sitting)
 	if t == nil {
 		return nil
 	}
 	member, err := g.member(id)
+	if t.IsTournament() {
+		name := table.Ask(t, tournament.Listed.Summary).Name
+		return cmp.Or(err, engine.Refusef(engine.Illegal, "%s is in the tournament %s: merge once it has finished", member.Name, name))
+	}
 	return cmp.Or(err, engine.Refusef(engine.Illegal, "%s is seated at table %s: merge once both have left their tables", member.Name, t.ID()))
 }
 

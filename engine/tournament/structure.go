@@ -52,9 +52,9 @@ func Propose(players int, stack int64, minutes int) (Settings, error) {
 	length := levelMinutes(minutes, math.Log(last/first))
 	count := levelsWithin(minutes, length)
 	var levels []Level
-	for i, big := 0, int64(0); i < count+spareLevels; i++ {
+	for i, big := 0, int64(0); i < count+spareLevels && big < maxBlind; i++ {
 		wanted := first * math.Pow(last/first, float64(i)/float64(count-1))
-		big = min(roundBlind(wanted, big), maxBlind)
+		big = roundBlind(min(wanted, maxBlind), big)
 		levels = append(levels, blindsOf(big, length))
 	}
 	proposal := structure("Tournament", stack, withBreaks(levels))
