@@ -51,12 +51,19 @@ func (c apiClient) tap(ctx context.Context, event string, payload object) (refus
 	return reply.Response.Reason, err
 }
 
+// request is [apiClient.send] for a path under the table's.
 func (c apiClient) request(ctx context.Context, method, path, body string) (status int, answer []byte, err error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.base+"/api/tables/"+url.PathEscape(c.table)+path, strings.NewReader(body))
+	return c.send(ctx, method, "/api/tables/"+url.PathEscape(c.table)+path, body)
+}
+
+func (c apiClient) send(ctx context.Context, method, path, body string) (status int, answer []byte, err error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.base+path, strings.NewReader(body))
 	if err != nil {
 		return 0, nil, refusal(fmt.Sprintf("%q is not an address like http://127.0.0.1:8080", c.base))
 	}
-	request.Header.Set("Authorization", "Bearer "+c.key)
+	if c.key != "" {
+		request.Header.Set("Authorization", "Bearer "+c.key)
+	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := c.client.Do(request)
 	if err != nil {

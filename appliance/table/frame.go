@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -37,7 +38,7 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	defer t.contain(&err)
 	encoded, err := m.encode(viewer)
 	if timed, ok := m.game.(engine.Timed); ok && err == nil {
-		encoded, err = prepend(timed.Countdown(time.Since(t.opened)), encoded)
+		encoded, err = extend(encoded, timed.Countdown(time.Since(t.opened)))
 	}
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
 }
@@ -112,7 +113,8 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	h := m.header
 	h.Notice = engine.Say(h.Notice).For(viewer)
 	h.BroadcastLive = h.BroadcastLive && viewer.Role != engine.Broadcast
-	frame, err := mergeObjects(h, m.game.View(viewer))
+	head, _ := json.Marshal(h) // text, numbers and switches always encode
+	frame, err := extend(head, m.game.View(viewer))
 	if err != nil {
 		return nil, fmt.Errorf("encode a view of table %s: %w", m.header.Table, err)
 	}
@@ -123,21 +125,11 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	return frame, nil
 }
 
-// mergeObjects encodes two values, neither an empty object, as one flat object.
-func mergeObjects(a, b any) ([]byte, error) {
-	tail, err := json.Marshal(b)
+// extend returns an encoded object with a value's fields after its own. Neither is an empty object.
+func extend(object []byte, value any) ([]byte, error) {
+	more, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	return prepend(a, tail)
-}
-
-// prepend is [mergeObjects] for a second object that is encoded already, and which it leaves as it is.
-func prepend(a any, tail []byte) ([]byte, error) {
-	head, err := json.Marshal(a)
-	if err != nil {
-		return nil, err
-	}
-	head[len(head)-1] = ','
-	return append(head, tail[1:]...), nil
+	return slices.Concat(object[:len(object)-1], []byte{','}, more[1:]), nil
 }

@@ -19,6 +19,7 @@ import (
 	"cardroom/appliance/games"
 	"cardroom/appliance/simulator"
 	"cardroom/engine"
+	"cardroom/engine/tournament"
 )
 
 func demoCommand() *cobra.Command {
@@ -33,7 +34,9 @@ func demoCommand() *cobra.Command {
   felt     real cards and betting
 
 The tables main and felt take turns at Hold'em, Omaha, hi-lo and the short deck,
-with now and then a two-board bomb pot or an all-in that is run twice.`,
+with now and then a two-board bomb pot or an all-in that is run twice.
+
+It also plays a short tournament on phones, which you may enter in its first minutes.`,
 		Args: cobra.NoArgs,
 	}
 	lan := cmd.Flags().Bool("lan", false, "let phones and TVs on the network in")
@@ -90,11 +93,18 @@ func freePort(host, preferred string) string {
 }
 
 func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *appliance.Appliance) error {
-	keys := room.Keys()
+	keys, api := room.Keys(), "http://"+appliance.Local(room.HTTPAddr())
+	cup, err := simulator.OpenTournament(ctx, simulator.TournamentOptions{
+		API: api, AdminKey: keys.Admin, Play: tournament.Phones, Players: simulatedField - 1, Seed: rand.Uint64(), Speed: 1,
+	})
+	if err != nil {
+		return err
+	}
 	out := columns(stdout)
 	fmt.Fprint(out, "Cardroom is dealing to simulated players. Open:\n\n")
 	base := "http://" + appliance.Reachable(room.HTTPAddr())
 	printAddresses(out, base, cfg.Tables, keys)
+	fmt.Fprintf(out, "A tournament's clock, with a code to enter by\t%s/clock/%s\n", base, cup.ID)
 	printCrewAddresses(out, base, cfg.Tables, keys)
 	fmt.Fprintf(out, "\nThe admin key is %s. Signing in with it opens the dealer's pages too.\n", keys.Admin)
 	fmt.Fprintln(out, "Nothing is kept. Press Ctrl+C to stop.")
@@ -102,10 +112,17 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 		return err
 	}
 	dealers, ctx := errgroup.WithContext(ctx)
+	dealers.Go(func() error {
+		// A visitor may start, cancel or remove it from the admin page, and the tables deal on.
+		if err := cup.Play(ctx); err != nil {
+			fmt.Fprintln(stdout, "The simulated players have left the tournament:", err)
+		}
+		return nil
+	})
 	for _, table := range cfg.Tables {
 		if dealtByHand(table) {
 			options := simulator.Options{
-				Broker: room.MQTTAddr(), API: "http://" + appliance.Local(room.HTTPAddr()), ReaderKey: keys.Reader, AdminKey: keys.Admin,
+				Broker: room.MQTTAddr(), API: api, ReaderKey: keys.Reader, AdminKey: keys.Admin,
 				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true, Shuffles: true, Extras: true,
 			}
 			dealers.Go(func() error { return simulator.Run(ctx, options) })
