@@ -35,6 +35,8 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
+	simulate := simulateCommand()
+	simulate.AddCommand(simulateTournamentCommand())
 	root.AddCommand(
 		serveCommand(),
 		demoCommand(),
@@ -42,7 +44,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		equityCommand(),
 		replayCommand(),
-		simulateCommand(),
+		simulate,
 		arenaCommand(),
 		ledgerCommand(),
 		backupCommand(),

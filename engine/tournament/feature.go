@@ -39,7 +39,7 @@ func (s *step) feature(in Stage) error {
 	if s.Status == Registering {
 		most = MaxEntrants / 2
 	}
-	if err := cmp.Or(s.needUnfinished(), within("The table", in.Table, 0, most)); err != nil {
+	if err := cmp.Or(s.needUnfinished(), Within("The table", in.Table, 0, most)); err != nil {
 		return err
 	}
 	line := engine.Say("tournament.log.featured", "table", in.Table, "at", in.At)

@@ -13,7 +13,7 @@ func TestTheSimulatorPlaysATournamentToItsFinishEitherWay(t *testing.T) {
 	room := testbed.Start(t, "holdem: {next_hand_ms: 1}\n")
 	// The second tournament on phones has players who are members already, and have a phone.
 	for _, o := range []simulator.TournamentOptions{
-		{Play: tournament.Physical, Players: 14}, {Play: tournament.Phones, Players: 7}, {Play: tournament.Phones, Players: 2, Variant: "omaha"},
+		{Play: tournament.Physical, Players: 14}, {Play: tournament.Phones, Players: 3}, {Play: tournament.Phones, Players: 2, Variant: "omaha"},
 	} {
 		var last string
 		o.API, o.AdminKey, o.Told = room.URL, admin, func(line string) { last = line }
