@@ -84,7 +84,8 @@ func TestTheCatalogueHasEveryKeyThatTheSourceUses(t *testing.T) {
 func TestTheSourceUsesEveryKeyOfTheCatalogue(t *testing.T) {
 	uses := usesInSource(t)
 	for key := range engine.Catalogues()["en"] {
-		if !slices.ContainsFunc(uses, func(u use) bool { return u.covers(generalOf(key)) }) {
+		general := generalOf(key)
+		if !slices.ContainsFunc(uses, func(u use) bool { return u.covers(general) }) {
 			t.Errorf("nothing uses %q", key)
 		}
 	}
