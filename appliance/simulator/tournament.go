@@ -26,7 +26,7 @@ type TournamentOptions struct {
 	Players int
 	Variant string // empty is Hold'em
 	Seed    uint64
-	// Speed 1 takes about ten minutes for 18 players. Speed 0 makes no pauses.
+	// Speed 1 has levels of a minute. Speed 0 makes no pauses.
 	Speed float64
 	// Told, if set, is given each line of the tournament's log.
 	Told func(line string)

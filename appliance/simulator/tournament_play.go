@@ -71,8 +71,16 @@ func (t *Tournament) choose(legal []poker.Choice) poker.Choice {
 	}
 	for _, wish := range wishes {
 		if i := slices.IndexFunc(legal, func(c poker.Choice) bool { return c.Kind == wish }); i >= 0 {
-			return poker.Choice{Kind: wish, Amount: []int64{legal[i].Min, legal[i].Max}[t.random.IntN(2)]}
+			return poker.Choice{Kind: wish, Amount: t.raiseTo(legal[i])}
 		}
 	}
 	return legal[0]
+}
+
+// raiseTo mostly raises the least while anyone may be watching, so that they have time to enter.
+func (t *Tournament) raiseTo(raise poker.Choice) int64 {
+	if t.options.Speed == 0 || t.random.IntN(8) == 0 {
+		return raise.Max
+	}
+	return raise.Min
 }
