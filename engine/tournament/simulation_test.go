@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -94,8 +95,8 @@ func (e *evening) find(id string) *hosted {
 
 func (e *evening) open() {
 	var levels []tournament.Level
-	for blind := int64(25); blind < 1e6; blind *= 2 {
-		if levels = append(levels, tournament.Level{SmallBlind: blind, BigBlind: 2 * blind, Ante: blind / 10 * e.random.Int64N(2), Seconds: 120}); len(levels) == 3 {
+	for blind := int64(100); blind < 1e6; blind *= 2 {
+		if levels = append(levels, tournament.Level{SmallBlind: blind, BigBlind: 2 * blind, Ante: blind / 10 * e.random.Int64N(2), Seconds: 40}); len(levels) == 3 {
 			levels = append(levels, tournament.Level{Break: true, Seconds: 30})
 		}
 	}
@@ -154,6 +155,9 @@ func (e *evening) interfere(players int) {
 	case roll == 34:
 		_ = e.act(cup, host, "pause", nil)
 	case roll < 39 && len(e.cup().Entrants) > 2 && e.cup().Status != tournament.Finished:
+		if roll == 35 {
+			_ = e.act(cup, host, "pause", nil) // which can always be undone
+		}
 		_ = e.act(cup, host, "undo", nil)
 	case roll == 39 && len(e.games) > 1 && e.random.IntN(4) == 0:
 		e.lose(e.games[1+e.random.IntN(len(e.games)-1)].id)
@@ -227,10 +231,17 @@ func (e *evening) play() {
 }
 
 func (e *evening) bet(table *hosted, player engine.Viewer) {
-	legal := table.game.View(player).(betting.View).Legal
-	choice := legal[min([]int{0, 0, 0, 1, 1, 1, 1, 2}[e.random.IntN(8)], len(legal)-1)]
+	choice := poker.Choice{Kind: poker.Fold}
+	if roll := e.random.IntN(10); roll < 3 || othersIn(table) == 1 && roll < 8 {
+		legal := table.game.View(player).(betting.View).Legal
+		choice = legal[min(1+roll%2, len(legal)-1)]
+	}
 	err := e.act(table, player, string(choice.Kind), map[string]int64{"to": choice.Max})
 	e.require(err == nil || errors.Is(err, errNotSaved), "%s: %v", choice.Kind, err)
+}
+
+func othersIn(table *hosted) int {
+	return len(slices.DeleteFunc(slices.Clone(table.view.Seats), func(s betting.SeatView) bool { return s.Status != "in" && s.Status != "all_in" })) - 1
 }
 
 // restart reads every game back from its snapshot, and starts every wait afresh.
@@ -396,11 +407,12 @@ func TestSeededTournamentsOnPhonesKeepEveryRule(t *testing.T) {
 	}
 }
 
-// BenchmarkTournaments plays one tournament of 2 to 200 players for each iteration.
-func BenchmarkTournaments(b *testing.B) {
+// BenchmarkPhoneTournaments plays one tournament of 2 to 200 players for each iteration.
+// Small fields come up more often, as they do in a club.
+func BenchmarkPhoneTournaments(b *testing.B) {
 	tally := map[string]int{}
 	for seed := uint64(0); b.Loop(); seed++ {
-		playEvening(b, seed, 2+int(seed*37%199), tally)
+		playEvening(b, seed, int(math.Round(2*math.Pow(100, float64(seed*37%100)/99))), tally)
 	}
 	b.Log(tally)
 }

@@ -96,9 +96,9 @@ func (t *Tournament) order(table int) lineup.Order {
 }
 
 // writeToVenues tells each table of the room what has changed for it since an earlier state.
-// Those that lose a player are told first, so that nobody is ever seen at two tables.
+// Those that give a player to another are told first, so that nobody is ever seen at two tables.
 func (s *step) writeToVenues(was *Tournament) {
-	var losing, rest []engine.Letter
+	var giving, rest []engine.Letter
 	for i, v := range was.Venues {
 		if v.ID != "" && s.venueAt(v.ID) != i+1 {
 			s.out.Letters = append(s.out.Letters, engine.Letter{To: v.ID, Subject: engine.Farewell})
@@ -120,13 +120,14 @@ func (s *step) writeToVenues(was *Tournament) {
 		if !known && !v.Featured {
 			letter.Opens = s.tableSettings(i + 1)
 		}
-		if slices.ContainsFunc(old.Players, func(p lineup.Player) bool { e := s.entrant(p.ID); return e == nil || e.Table != i+1 }) {
-			losing = append(losing, letter)
+		moved := func(p lineup.Player) bool { e := s.entrant(p.ID); return e != nil && e.Table != 0 && e.Table != i+1 }
+		if slices.ContainsFunc(old.Players, moved) {
+			giving = append(giving, letter)
 		} else {
 			rest = append(rest, letter)
 		}
 	}
-	s.out.Letters = slices.Concat(s.out.Letters, losing, rest)
+	s.out.Letters = slices.Concat(s.out.Letters, giving, rest)
 }
 
 // tableSettings returns those of a table that the tournament opens. Its orders say the rest.

@@ -306,7 +306,7 @@ func BenchmarkTournament(b *testing.B) {
 	for _, f := range []*field{large, small} {
 		f.phones = map[string]phone{}
 		for token := range maps.Values(f.tokens) {
-			_, err := f.connect(f.id, token)
+			_, err := f.connect(f.id+"&brief", token)
 			must(b, err)
 		}
 	}
