@@ -53,11 +53,13 @@ func (r *dealReads) updateStay(s *stay, arrived bool, now moment) {
 	hand := r.Deal.holder(s.Card)
 	folds := s.Place.Role == Muck && hand.Folded && s.First > r.arrival(s.Card)+Lag
 	contends := s.atSeat() && s.First < r.Played && s.Claim < settled && r.Deal.Doubt(hand.Seat).Kind == SharedCard
-	counts := folds || contends || r.isHome(s) && (!s.Old || !s.atSeat() || hand.Complete() && (r.Began-s.First < restTime || now-r.Began > roundTime))
+	// An old card that was repeated well before the dealing, and is read in it, has been dealt again.
+	dealtAgain := r.Began-s.First >= restTime && now-r.Began <= roundTime
+	counts := folds || contends || r.isHome(s) && (!s.Old || !s.atSeat() || hand.Complete() && !dealtAgain)
 	anew := arrived || s.Old || !s.atSeat() && now-s.Last > Lag
 	if s.First == 0 || !counts && anew && s.Ruling == noRuling {
 		s.First, s.Claim = now, max(s.Claim, r.claimOn(s, now))
-		s.Rested = s.Rested && !(arrived && (s.Gone != 0 || !s.atSeat()))
+		s.Rested = s.Rested && (!arrived || s.Gone == 0 && s.atSeat()) // the rest of an earlier visit says nothing of this one
 	}
 }
 

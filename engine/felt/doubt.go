@@ -60,8 +60,8 @@ func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 				level = Serious
 			}
 		}
-		if arrivals := e.atSeats.where(func(o *option) bool { return o.Place.Seat == seat }); kind != "" && level == Serious && len(arrivals) > 0 {
-			level = e.seriousAfter(e.Habits.Shuffles && e.Closed == 0, arrivals.last().First, roundTime)
+		if kind != "" && kind != WrongCard && level == Serious && e.mayBeShuffledOver(seat) {
+			level = Passing
 		}
 		if kind != "" {
 			doubts = append(doubts, Doubt{Kind: kind, Seat: seat, Level: level})
@@ -70,6 +70,12 @@ func (e *explanation) doubts(deal Deal) (doubts []Doubt) {
 		}
 	}
 	return doubts
+}
+
+// mayBeShuffledOver reports whether a card has only just come to a seat, at a table where it could be part of a shuffle.
+func (e *explanation) mayBeShuffledOver(seat int) bool {
+	came := e.atSeats.where(func(o *option) bool { return o.Place.Seat == seat })
+	return e.Habits.Shuffles && e.Closed == 0 && len(came) > 0 && !e.elapsed(came.last().First, roundTime)
 }
 
 // oldCardsAt counts the old cards that have come to a seat in the dealing, and

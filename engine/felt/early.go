@@ -68,7 +68,7 @@ func (e *explanation) appraiseEarly(o *option) bool {
 	o.unproven = gap >= pause || o.Old && e.Habits.Period > 0
 	o.onlyIfWhole = o.Old || alone || riffled || gap >= roundTime || e.beingGathered(o)
 	if o.Old && o.unproven {
-		o.worth = earlyWorth / 2
+		o.worth = earlyWorth / 2 // so two such cards cannot outweigh a whole hand
 	}
 	return o.Old || alone || !o.onlyIfWhole
 }

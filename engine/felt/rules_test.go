@@ -87,3 +87,12 @@ func TestWakingTheFollowerChangesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestACardThatTheDeckLacksIsToldAtOnceAfterAShuffle(t *testing.T) {
+	f, short := played(wash+"+10"), Rules{Stripped: cards.SetOf(cards.MustParse("4h")...)}
+	f.Follower = f.WithRules(short, short)
+	f.play("~0.5 1:As 2:Qh 1:4h 2:Qd", func(r Read) { f.read(r) })
+	if want := "#1 1:As4h 2:QhQd wrong_card@1"; f.String() != want {
+		t.Errorf("got %s, want %s", f, want)
+	}
+}

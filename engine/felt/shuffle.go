@@ -54,7 +54,7 @@ func (e *explanation) latestRun() (r run) {
 		// The last hand's cards are gathered over the middle, and dealt cards cross it.
 		home, placed := e.Deal.Find(s.Card)
 		gathered := placed && !e.isHome(s) || (s.First < e.Began || s.Place.Role == Muck) && e.wasInLastDeal(s)
-		lastHome, _ := e.Previous.Find(s.Card)
+		lastHome, _ := e.Previous.Find(s.Card) // where it may be flickering
 		if s.First < r.start || lastHome == s.Place && e.wasInLastDeal(s) || s.Claim == final || s.Place.Second || home.Second && e.isHome(s) || !s.atSeat() && (seated.Has(s.Card) || gathered) {
 			continue
 		}

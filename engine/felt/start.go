@@ -49,7 +49,7 @@ func (e *explanation) firstRun(fresh options, lastResort bool) moment {
 	hands, pitched, news := 0, false, false
 	for _, o := range fresh {
 		// After a hand that was pitched, the run goes on while the others draw theirs in.
-		if gap := o.First - previous; previous == 0 || gap >= pause && !(pitched && news) || gap >= drawTime {
+		if gap := o.First - previous; previous == 0 || gap >= pause && (!pitched || !news) || gap >= drawTime {
 			start, seats, news = o.First, 0, false
 		}
 		if previous = o.First; o.onlyCrossed() && (!lastResort || e.Habits.Shuffles && e.Played == 0) {
