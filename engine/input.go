@@ -83,6 +83,8 @@ type Viewer struct {
 	Table string
 	// Language is the code of the catalogue that they read. Empty means English.
 	Language string
+	// Brief asks for a view without its long lists, from a game that has any.
+	Brief bool
 }
 
 // At returns who the viewer is at a table: a dealer is the public at all but their own.
@@ -94,7 +96,7 @@ func (v Viewer) At(table string) Viewer {
 }
 
 // Public returns the viewer with no credentials, who still reads the same language.
-func (v Viewer) Public() Viewer { return Viewer{Language: v.Language} }
+func (v Viewer) Public() Viewer { return Viewer{Language: v.Language, Brief: v.Brief} }
 
 // Deals reports whether the viewer may send a dealer's events.
 func (v Viewer) Deals() bool { return v.Role == Dealer || v.Role == Admin }

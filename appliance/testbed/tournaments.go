@@ -29,6 +29,9 @@ func (r *Room) OpenTournament(settings string) Tournament {
 	return opened
 }
 
+// Tournament returns one that is open already.
+func (r *Room) Tournament(id string) Tournament { return Tournament{ID: id, room: r} }
+
 // Try sends an event. Its payload is JSON, or empty.
 func (t Tournament) Try(key, event, payload string) (status int, answer string) {
 	t.room.t.Helper()

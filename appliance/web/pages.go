@@ -12,8 +12,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"cardroom/appliance/lobby"
 	"cardroom/appliance/pages"
 	"cardroom/engine"
+	"cardroom/engine/tournament"
 )
 
 // page serves a page that belongs to no table.
@@ -36,6 +38,20 @@ func (s *Server) tablePage(name string) handler {
 			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("page.table_lacks."+name, "table", t.ID()))
 		}
 		return s.servePage(w, r, page)
+	}
+}
+
+// tournamentPage serves one of the pages of a tournament.
+func (s *Server) tournamentPage(name string) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		t, err := s.options.Room.FindTournament(r.PathValue("id"))
+		if err != nil {
+			return s.refuseWithPage(w, r, http.StatusNotFound, engine.Say("tournament.not_found"))
+		}
+		if err := t.Fault(); err != nil {
+			return err
+		}
+		return s.servePage(w, r, tournament.Pages(lobby.Summary(t).Game)[name])
 	}
 }
 

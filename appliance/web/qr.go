@@ -11,13 +11,17 @@ import (
 )
 
 // joinCode serves the QR code that takes a phone to the lobby, or straight to
-// the table in the query if players take seats there.
+// the table in the query if players take seats there, or to the tournament that it names.
 func (s *Server) joinCode(w http.ResponseWriter, r *http.Request) error {
 	url := s.options.JoinURL()
 	if url == "" {
 		return engine.Refusef(engine.Missing, "Phones cannot reach this appliance, so it has no QR code")
 	}
-	if t, err := s.options.Room.Find(r.URL.Query().Get("table")); err == nil && t.Listing() != nil {
+	switch t, err := s.options.Room.Find(r.URL.Query().Get("table")); {
+	case err != nil:
+	case t.IsTournament():
+		url += "/tournament/" + t.ID()
+	case t.Listing() != nil:
 		url += "/play/" + t.ID()
 	}
 	image, err := drawQR(url)

@@ -105,6 +105,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, viewer engin
 	if err := t.Fault(); err != nil {
 		return err
 	}
+	viewer.Brief = r.URL.Query().Has("brief")
 	client := upgrade(w, r)
 	if client == nil {
 		return nil

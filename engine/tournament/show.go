@@ -30,6 +30,9 @@ func (t *Tournament) View(viewer engine.Viewer) any {
 	if viewer.Role == engine.Admin && len(t.Undos) > 0 {
 		v.Undo = new(showLine(t.Undos[len(t.Undos)-1].Line, viewer))
 	}
+	if viewer.Brief {
+		v.Entrants, v.Log = nil, nil
+	}
 	return v
 }
 

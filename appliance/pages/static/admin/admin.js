@@ -1,11 +1,11 @@
 // The admin page's shell: the sign-in, the menu, and the section that the address names.
 
-import { ask, reasonOf } from "../parts/api.js";
+import { ask } from "../parts/api.js";
 import { createRoomNotice } from "../parts/banner.js";
 import { button, html, link } from "../parts/dom.js";
-import { createForm, field } from "../parts/form.js";
 import { linkFault, press, room } from "./calls.js";
 import { SECTIONS } from "./sections.js";
+import { drawSignIn } from "./sign-in.js";
 
 const page = html("div");
 let visit = new AbortController();
@@ -22,18 +22,8 @@ function showSignIn() {
   if (!signedIn) return;
   signedIn = false;
   closeSection();
-  const key = { name: "key", type: "password", required: "", autocomplete: "current-password" };
-  const help = "“cardroom keys” prints it on the appliance.";
-  const fields = [html("h1", {}, "Run the room"), field("Admin key", key, help)];
-  const form = createForm("Sign in", fields, async (body) => {
-    const answer = await ask("/admin/session", { body });
-    if (answer.status !== 204) return reasonOf(answer);
-    showRoom();
-    return "";
-  });
-  form.classList.add("panel");
-  page.replaceChildren(html("main", { class: "door" }, link("brand", "/", "Cardroom"), form));
-  form.querySelector("input")?.focus();
+  page.replaceChildren(drawSignIn(showRoom));
+  page.querySelector("input")?.focus();
 }
 
 async function signOut() {

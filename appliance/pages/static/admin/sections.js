@@ -12,6 +12,7 @@ import { membersSection } from "./members.js";
 import { readersSection } from "./readers.js";
 import { screensSection } from "./screens.js";
 import { tablesSection } from "./tables.js";
+import { tournamentsSection } from "./tournaments.js";
 
 /**
  * @typedef {object} Section
@@ -30,6 +31,7 @@ export const SECTIONS = [
   { id: "readers", title: "Readers", open: readersSection },
   { id: "screens", title: "Screens", open: screensSection },
   { id: "broadcast", title: "Broadcast", open: broadcastSection },
+  { id: "tournaments", title: "Tournaments", open: tournamentsSection },
   { id: "league", title: "League", open: leagueSection },
   { id: "members", title: "Members", open: membersSection },
   { id: "chips", title: "Chips", open: chipsSection },

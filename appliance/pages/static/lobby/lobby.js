@@ -4,11 +4,12 @@ import { address, ask } from "../parts/api.js";
 import { createBanner, createRoomNotice } from "../parts/banner.js";
 import { html, link, redraw } from "../parts/dom.js";
 import { drawLanguagePicker } from "../parts/language.js";
-import { identify } from "../parts/player.js";
+import { askAs, identify } from "../parts/player.js";
 import { say } from "../parts/words.js";
 import { createAccount } from "./account.js";
 import { drawStartButtons } from "./start.js";
 import { drawTables, sitsAt } from "./tables.js";
+import { drawTournaments, worthListing } from "./tournaments.js";
 
 const REFRESH_MS = 2000;
 
@@ -17,6 +18,7 @@ const brand = html("h1", { class: "brand" }, "Cardroom");
 // A newcomer finds the picker at the top, where their account will be.
 const top = html("header", { class: "top" }, brand, drawLanguagePicker(true));
 const own = html("section", { class: "own column" });
+const events = html("section", { class: "tournaments column" });
 const start = html("section", { class: "start column", "aria-label": say("lobby.play") });
 const others = html("section", { class: "others column" });
 const past = link("button to-history", address("/history").href, say("lobby.history"));
@@ -28,17 +30,25 @@ let player;
 let account;
 /** @type {import("./tables.js").Table[]} */
 let tables = [];
+/** @type {import("../tournament/view.js").Summary[]} */
+let tournaments = [];
 
 function show() {
   const mine = tables.filter((table) => sitsAt(table, player));
   const rest = tables.filter((table) => !sitsAt(table, player));
   redraw(own, mine, () => drawTables(say("lobby.own_tables"), mine, player));
+  redraw(events, tournaments, () => drawTournaments(tournaments));
   redraw(others, rest, () => drawTables(say("lobby.open_tables"), rest, player));
 }
 
 async function refresh() {
   if (!document.hidden) {
-    const [answer] = await Promise.all([ask("/api/tables"), account?.refresh()]);
+    const [answer, listed] = await Promise.all([
+      ask("/api/tables"),
+      player ? askAs(player, "/api/tournaments") : ask("/api/tournaments"),
+      account?.refresh(),
+    ]);
+    if (listed.status === 200) tournaments = worthListing(listed.body.tournaments);
     if (answer.status === 200) tables = answer.body.tables;
     fault.report(answer);
     show();
@@ -56,7 +66,7 @@ async function signIn() {
 }
 
 document.body.append(fault.root, createRoomNotice());
-const parts = [top, own, start, others, past, league, drawLanguagePicker()];
+const parts = [top, own, events, start, others, past, league, drawLanguagePicker()];
 document.body.append(html("main", { class: "lobby column" }, ...parts));
 signIn();
 refresh();

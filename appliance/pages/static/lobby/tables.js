@@ -17,6 +17,7 @@ import { say } from "../parts/words.js";
  * @property {number} [seats] absent at a live table, where nobody plays by phone
  * @property {Sitter[]} [sitters]
  * @property {boolean} [playing]
+ * @property {string} [tournament] the id of the one that it belongs to
  */
 
 /** @typedef {{seat: number, name: string, player_id?: string, is_bot: boolean}} Sitter */
@@ -117,7 +118,7 @@ function drawPageLink(page, { id, name = id }) {
  */
 function drawPlayLink(table, visitor) {
   const seated = sitsAt(table, visitor);
-  const full = table.sitters?.length === table.seats;
+  const full = table.sitters?.length === table.seats || table.tournament;
   const label = say(seated ? "lobby.return" : full ? "lobby.look_in" : "lobby.join");
   return link(`button to-play ${seated ? "primary" : ""}`, playPath(table.id), label);
 }

@@ -3,7 +3,8 @@
 import { chips } from "../parts/chips.js";
 import { html, redraw, setFitted, setText } from "../parts/dom.js";
 import { say } from "../parts/words.js";
-import { seatAt, stakesOf } from "../poker/betting.js";
+import { seatAt } from "../poker/betting.js";
+import { levelAndStakesOf } from "../poker/tournament.js";
 import { createPortrait } from "./portrait.js";
 
 /** @import { Panel, Scene } from "./overlay.js" */
@@ -52,7 +53,7 @@ export function createBlinds() {
   return {
     root,
     show({ view, picture, plain }) {
-      const facts = !plain && "pot" in view && view.seats.length > 0 ? stakesOf(view) : [];
+      const facts = !plain && view.seats.length > 0 ? levelAndStakesOf(view) : [];
       root.hidden = facts.length === 0;
       // The button is named here too, since its strip goes when it folds.
       const button = picture.seats.find((seat) => seat.position === "button" && !seat.open);

@@ -24,7 +24,7 @@ export function tableID() {
 }
 
 /**
- * Returns the address of a page, carrying this page's own key if it has one. A dealer's page
+ * Returns the address of a page, carrying this page's own key if it has one. A dealer's or host's page
  * says what it is, since the browser may also hold a pass that sees every card and may not deal.
  * @param {string} path
  */
@@ -32,7 +32,7 @@ export function address(path) {
   const url = new URL(inSameLanguage(path), location.href);
   const key = new URLSearchParams(location.search).get("key");
   if (key !== null) url.searchParams.set("key", key);
-  if (location.pathname.startsWith("/dealer/")) url.searchParams.set("as", "dealer");
+  if (/^\/(dealer|host)\//.test(location.pathname)) url.searchParams.set("as", "dealer");
   return url;
 }
 

@@ -26,11 +26,12 @@ import { say } from "./words.js";
  * Asks for a name if it must, then follows this page's table as that player.
  * @template {import("./socket.js").Frame} View
  * @param {(phone: Phone) => (view: View) => void} build makes the page, and returns how to show a view
+ * @param {string} [title] what the door says, if not the table's id
  */
-export async function playAtTable(build) {
+export async function playAtTable(build, title = say("common.table_named", { table: tableID() })) {
   const brand = html("p", { class: "brand" }, "Cardroom");
   const top = html("header", {}, brand, drawLanguagePicker(true));
-  const heading = html("h1", {}, say("common.table_named", { table: tableID() }));
+  const heading = html("h1", {}, title);
   const door = html("main", { class: "door" }, top, heading);
   document.body.append(door);
   const player = await identify(door);

@@ -1,4 +1,4 @@
-// The QR code that brings a phone to this table, or to the lobby if it has no seats for phones.
+// The QR code that brings a phone to this table or tournament, or else to the lobby.
 
 import { ask, tableID } from "./api.js";
 import { html } from "./dom.js";

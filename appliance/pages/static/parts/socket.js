@@ -39,6 +39,7 @@ const LOST = say("link.lost");
  * @property {(event: string, payload?: object, revision?: number) => Promise<Reply>} send never
  *   rejects. With a revision, the action fails if the table has moved on from that view.
  * @property {() => number} now the appliance's time, which may be far from this device's
+ * @property {() => void} close stops following
  */
 
 /**
@@ -50,12 +51,15 @@ const LOST = say("link.lost");
  * @param {(view: View) => void} listener.onView
  * @param {(fault: string) => void} listener.onFault told why the link is down, or "" once it is up
  * @param {Credentials} [listener.credentials]
+ * @param {boolean} [listener.brief] asks for views without their long lists
  * @returns {Link}
  */
-export function follow(table, { onView, onFault, credentials }) {
+export function follow(table, { onView, onFault, credentials, brief }) {
   const url = route(`/ws?heartbeat&table=${encodeURIComponent(table)}`);
   url.protocol = url.protocol.replace("http", "ws");
   if (credentials) url.searchParams.set("key", credentials.token);
+  if (brief) url.searchParams.set("brief", "");
+  const open = new AbortController();
   /** @type {Map<number, (reply: Reply) => void>} the actions that await a reply, by their ref */
   const waiting = new Map();
   let lastRef = 0;
@@ -107,7 +111,7 @@ export function follow(table, { onView, onFault, credentials }) {
     hangUp();
     if (heard) onFault(LOST);
     const fault = await diagnose(table, credentials);
-    if (socket) return; // The phone woke meanwhile.
+    if (socket || open.signal.aborted) return; // The phone woke meanwhile, or has no more use for it.
     onFault(fault);
     schedule(connect, retryMS);
     retryMS = Math.min(2 * retryMS, SLOWEST_RETRY_MS);
@@ -125,11 +129,13 @@ export function follow(table, { onView, onFault, credentials }) {
     return reply;
   }
 
+  const { signal } = open;
+  signal.addEventListener("abort", hangUp);
   // A phone that was locked holds a socket that looks open and is not.
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  addEventListener("online", connect);
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  addEventListener("online", connect, { signal });
   connect();
-  return { send, now: () => Date.now() + clockOffset };
+  return { send, now: () => Date.now() + clockOffset, close: () => open.abort() };
 }
 
 /**

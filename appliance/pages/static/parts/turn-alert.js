@@ -1,5 +1,6 @@
 // The chime and the vibration that tell a player that it is their turn, and the switch for them.
 
+import { chime } from "./chime.js";
 import { drawSwitch } from "./switch.js";
 import { say } from "./words.js";
 
@@ -28,22 +29,7 @@ function wake() {
 export function alertTurn() {
   if (!on || !audio) return;
   navigator.vibrate?.(BUZZ_MS);
-  // Notes given to a suspended context would sound at the next tap, long after the turn.
-  if (audio.state === "running") chime(audio);
-}
-
-/** @param {AudioContext} context */
-function chime(context) {
-  for (const [i, frequency] of NOTES_HZ.entries()) {
-    const start = context.currentTime + i * NOTE_SECONDS;
-    const end = start + 2 * NOTE_SECONDS;
-    const note = new OscillatorNode(context, { frequency, type: "triangle" });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.4, start).exponentialRampToValueAtTime(0.001, end);
-    note.connect(volume).connect(context.destination);
-    note.start(start);
-    note.stop(end);
-  }
+  chime(audio, NOTES_HZ, NOTE_SECONDS);
 }
 
 export function drawAlertSwitch() {

@@ -8,7 +8,7 @@ import { BOARD_CARDS, faceDown, namesOf } from "./frames.js";
 import { boardPictures, holeLights } from "./lights.js";
 import { splitOf } from "./split.js";
 
-/** @import { Amendment, BettingView, Dealing, Felt, Read, Result, Seat } from "./frames.js" */
+/** @import { Amendment, BettingView, Dealing, Felt, Read, Result, Seat, Stakes } from "./frames.js" */
 /** @import { Picture, SeatPicture } from "./picture.js" */
 
 /** @typedef {{kind: string, amount: number}} Action what a seat last did */
@@ -158,14 +158,14 @@ export function isUnread(own, view) {
   return Boolean(view.felt) && view.phase !== "dealing" && isIn(own) && own.hand.length === 0;
 }
 
-/** @param {BettingView} view @param {number} digits how many there is room for in each */
+/** @param {Stakes} stakes @param {number} digits how many there is room for in each */
 export function blindsOf({ small_blind, big_blind }, digits) {
   return `${chips(small_blind, digits)}/${chips(big_blind, digits)}`;
 }
 
 /**
  * Lists the stakes and the hand's number, each as a label and a figure.
- * @param {BettingView} view
+ * @param {Stakes & {hand_number: number}} view
  * @returns {[string, string][]}
  */
 export function stakesOf(view) {

@@ -82,7 +82,14 @@ export const BOARD_CARDS = 5;
  * @property {Game | null} next_hand if it differs from this one
  * @property {Game[]} [game_choices] for those who may pick the next hand's game
  * @property {number} [most_boards] how many a bomb pot may have
+ * @property {Tournament} [tournament] the one that the table belongs to
  * @typedef {Frame & Game & Boards & Table} AnyTable
+ */
+
+/**
+ * @typedef {{small_blind: number, big_blind: number, ante: number, big_blind_ante: number}} Stakes
+ * @typedef {Stakes & {id: string, name: string, table: number, level: number}} Tournament its stakes
+ *   are the next hand's
  */
 
 /**
@@ -167,7 +174,7 @@ export const BOARD_CARDS = 5;
  * @property {number[]} [run_it_asked] the seats that have yet to answer
  * @property {{min: number, max: number, suggested: number}} buy_in
  * @property {"waiting" | "dealing" | "betting" | "board" | "runout" | "showdown" | "result"} phase
- * @property {"ledger" | "physical"} chips
+ * @property {"ledger" | "physical" | "tournament"} chips
  * @property {boolean} paused
  * @property {boolean} [cashing_out] everyone is cashed out after this hand
  * @property {boolean} [on_time_bank] the clock is the time bank of `to_act`

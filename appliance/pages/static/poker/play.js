@@ -19,6 +19,7 @@ import { createOwnSeat } from "./phone/own-seat.js";
 import { createPrompt } from "./phone/prompt.js";
 import { createRivals } from "./phone/rivals.js";
 import { createRunIt, isAsked } from "./phone/run-it.js";
+import { createTournament } from "./phone/tournament.js";
 
 /** @import { BettingView } from "./frames.js" */
 
@@ -35,6 +36,7 @@ function build(phone) {
   const middle = createMiddle();
   const own = createOwnSeat(phone.now);
   const buyIn = createBuyIn(phone);
+  const tournament = createTournament(phone);
   const prompt = createPrompt(phone);
   const moves = createMoves(phone);
   const ahead = createAhead(phone, announceTurn);
@@ -56,8 +58,16 @@ function build(phone) {
     "main",
     { class: "play", hidden: "" },
     header,
-    html("div", { class: "table" }, notices, coming, rivals.root, felt),
-    html("div", { class: "player-area column" }, own.root, dock, buyIn.root),
+    html("div", { class: "table" }, tournament.line, notices, coming, rivals.root, felt),
+    html(
+      "div",
+      { class: "player-area column" },
+      tournament.offers,
+      own.root,
+      dock,
+      buyIn.root,
+      tournament.unseated,
+    ),
   );
   document.body.append(root);
   let announced = "";
@@ -73,7 +83,7 @@ function build(phone) {
   return (/** @type {BettingView} */ next) => {
     view = next;
     middle.show(bettingPicture(view));
-    for (const part of [rivals, own, buyIn, prompt, moves, ahead]) part.show(view);
+    for (const part of [rivals, own, buyIn, tournament, prompt, moves, ahead]) part.show(view);
     announceTurn();
     setText(notices, noticesOf(view));
     setText(title, nameTable(view));
@@ -83,7 +93,7 @@ function build(phone) {
     runIt.show(view, isAsked(view) ? seatAt(view)?.seat : undefined);
     root.hidden = false;
     root.classList.toggle("real-cards", !!view.felt);
-    dock.hidden = !buyIn.root.hidden;
+    dock.hidden = !buyIn.root.hidden || !tournament.unseated.hidden;
     moves.root.hidden = !seatAt(view) || !ahead.root.hidden;
   };
 }

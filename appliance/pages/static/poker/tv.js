@@ -7,9 +7,10 @@ import { createOnAir } from "../parts/on-air.js";
 import { createQR } from "../parts/qr.js";
 import { nameTable } from "../parts/title.js";
 import { say } from "../parts/words.js";
-import { stakesOf } from "./betting.js";
+import { followBeside } from "../tournament/beside.js";
 import { pictureOf } from "./picture.js";
 import { createStage } from "./stage.js";
+import { levelAndStakesOf } from "./tournament.js";
 
 /** @import { BettingView, LiveView } from "./frames.js" */
 
@@ -18,6 +19,13 @@ const invitation = html("div");
 const stakes = html("dl", { class: "stakes", hidden: "" });
 const surround = { title: tableID(), status: onAir.root, invitation, panels: [stakes] };
 const stage = createStage(surround, () => link.now());
+const clock = html("div", { class: "level-time" });
+const tournament = followBeside({
+  onTime(time, { on_break }) {
+    const term = say(on_break ? "clock.break" : "clock.head.time");
+    clock.replaceChildren(...drawFact(term, time).children);
+  },
+});
 
 /** @param {LiveView | BettingView} view */
 function show(view) {
@@ -26,21 +34,24 @@ function show(view) {
   onAir.show(view);
   stage.root.classList.toggle("cards-on-air", !!view.broadcast_live);
   setText(stage.heading, nameTable(view));
+  tournament.turnTo(view.tournament?.id);
   const [closing, phones] = betting ? [view.cashing_out, view.chips !== "physical"] : [false, true];
-  redraw(invitation, [betting, closing, phones], () => {
+  redraw(invitation, [betting, closing, phones, !view.tournament], () => {
+    if (view.tournament) return [];
     if (closing) return [html("p", { class: "cashing-out" }, say("tv.cashing_out"))];
     return phones ? [createQR(say(betting ? "tv.scan_to_play" : "tv.scan_to_join"))] : [];
   });
-  stakes.hidden = !betting;
-  if (betting) stakes.replaceChildren(...drawStakes(view));
+  stakes.hidden = !betting && !view.tournament;
+  stakes.replaceChildren(...drawStakes(view));
 }
 
-/** @param {BettingView} view */
+/** @param {LiveView | BettingView} view */
 function drawStakes(view) {
-  const { waiting } = view;
+  const waiting = "pot" in view ? view.waiting : [];
   return [
     waiting.length > 0 ? drawFact(say("stakes.waiting"), `${waiting.length}`) : "",
-    ...stakesOf(view).map(([term, value]) => drawFact(term, value)),
+    view.tournament ? clock : "",
+    ...levelAndStakesOf(view).map(([term, value]) => drawFact(term, value)),
   ];
 }
 

@@ -59,7 +59,7 @@ export function createBuyIn(phone) {
     /** @param {BettingView} next */
     show(next) {
       view = next;
-      const wanted = !seatAt(view) && !view.you?.waiting && !view.you?.asked;
+      const wanted = !view.tournament && !seatAt(view) && !view.you?.waiting && !view.you?.asked;
       if (wanted && root.hidden) {
         funds = undefined;
         checkFunds();

@@ -9,6 +9,7 @@ import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
 import { drawSwitch } from "../../parts/switch.js";
 import { drawAlertSwitch } from "../../parts/turn-alert.js";
 import { say } from "../../parts/words.js";
+import { pageOf } from "../../tournament/view.js";
 import { isIn, seatAt } from "../betting.js";
 import { openTopUp } from "./buy-in.js";
 import { openGameChoice } from "./game-choice.js";
@@ -23,6 +24,7 @@ import { openLastHand } from "./last-hand.js";
  */
 export function openMenu(phone, current) {
   const own = seatAt(current());
+  const { tournament } = current();
   const staying = own !== undefined && !own.leave_after_hand;
   const recap = `/recap?table=${encodeURIComponent(tableID())}`;
   const hands = `/api/tables/${encodeURIComponent(tableID())}/phh?mine`;
@@ -34,6 +36,15 @@ export function openMenu(phone, current) {
     return Object.assign(made, { disabled: !enabled });
   }
 
+  function drawChips() {
+    if (tournament) {
+      const page = pageOf("tournament", tournament.id);
+      return link("button to-tournament", page, say("entrant.see_tournament"));
+    }
+    if (current().chips === "physical") return html("p", {}, say("buy_in.ask_dealer"));
+    return item("top_up", staying, () => openTopUp(phone, current()));
+  }
+
   const save = () => download(hands, `${tableID()}.phhs`, phone.player.token);
   const pick = () => openGameChoice(current(), (game) => phone.act("set_variant", game));
   const sheet = openSheet(
@@ -41,15 +52,13 @@ export function openMenu(phone, current) {
     drawAlertSwitch(),
     own && current().straddle ? drawStraddle(phone, current(), !!own.straddles) : "",
     current().game_choices ? item("pick", true, pick) : "",
-    current().chips === "physical"
-      ? html("p", {}, say("buy_in.ask_dealer"))
-      : item("top_up", staying, () => openTopUp(phone, current())),
+    drawChips(),
     item(sit, staying, () => phone.act(sit)),
     item("last", !!current().last_result, () => openLastHand(current())),
     link("button to-recap", recap, say("title.recap")),
     closingButton("hands", say("phone.download"), save),
     link("button to-ledger", "/ledger", say("title.ledger")),
-    item("quit", staying, () => leave(phone, current()), "danger leave"),
+    tournament ? "" : item("quit", staying, () => leave(phone, current()), "danger leave"),
     drawLanguagePicker(),
   );
   sheet.classList.add("menu");

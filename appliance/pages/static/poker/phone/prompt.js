@@ -57,9 +57,11 @@ function promptFor(view) {
   if (view.legal_actions.length > 0) return [say("prompt.no_raise")];
   if (own.leave_after_hand) return [say("prompt.leaving")];
   if (own.stack + coming === 0 && !playing) {
+    if (view.tournament) return [say("entrant.no_chips"), "last"];
     if (view.chips === "physical") return [say("prompt.no_real_chips")];
     return [say("prompt.no_chips"), view.cashing_out ? undefined : "top_up"];
   }
+  if (own.sitting_out && view.tournament) return [say("entrant.away"), "sit_in"];
   if (own.sitting_out) {
     return [playing ? say("prompt.sitting_out_next") : say("prompt.sitting_out"), "sit_in"];
   }
