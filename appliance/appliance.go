@@ -9,14 +9,18 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"cardroom/appliance/access"
+	"cardroom/appliance/bridge"
 	"cardroom/appliance/broker"
 	"cardroom/appliance/config"
 	"cardroom/appliance/courier"
 	"cardroom/appliance/doctor"
+	"cardroom/appliance/history"
 	"cardroom/appliance/house"
 	"cardroom/appliance/lobby"
+	"cardroom/appliance/metrics"
 	"cardroom/appliance/night"
 	"cardroom/appliance/readers"
 	"cardroom/appliance/table"
@@ -34,6 +38,8 @@ type Appliance struct {
 	ports      map[string]net.Listener // by their keys in the config
 	http, mqtt net.Listener
 	closers    []func() error // in the order of opening
+
+	ledgerCheck atomic.Pointer[metrics.LedgerCheck]
 }
 
 // Start opens the database, resumes every table, and serves readers and screens.
@@ -55,6 +61,9 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 		return nil, err
 	}
 	a.onClose(store.Close)
+	meter := metrics.New()
+	store.Observe(meter.Committed)
+	store.QueueHands(cfg.Bridge.URL != "") // a table may finish a hand as soon as it opens
 	if err := store.FundTreasury(cfg.Ledger.Bankroll); err != nil {
 		return nil, err
 	}
@@ -73,7 +82,7 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	if err != nil {
 		return nil, err
 	}
-	dispatcher, err := readers.Open(cfg, store, room, log)
+	dispatcher, err := readers.Open(cfg, store, room, meter.Scanned, log)
 	if err != nil {
 		return nil, err
 	}
@@ -91,12 +100,16 @@ func Start(cfg *config.Config, fullLog *slog.Logger) (_ *Appliance, err error) {
 	}
 	a.onClose(mqtt.Close)
 	a.gate.OnNewReaderKey(mqtt.DropAll)
+	outward := bridge.Start(cfg, bridge.Options{Archive: history.Archive{Store: store, Room: room, Kinds: cfg.Kinds}, Readers: dispatcher, Log: log})
+	a.onClose(outward.Close)
 	// Keys go last, since the connections that they close cannot be given back.
-	a.house.Lead(dispatcher.CheckMoves, tables.Reconfigure, dispatcher.Reconfigure, renewCertificate, func(cfg *config.Config) error { return a.gate.SetKeys(cfg.Keys) })
+	a.house.Lead(dispatcher.CheckMoves, tables.Reconfigure, dispatcher.Reconfigure, renewCertificate, outward.Reconfigure,
+		func(cfg *config.Config) error { return a.gate.SetKeys(cfg.Keys) })
 	nights := night.NewCloser(store, room, log)
 	a.onClose(web.Start(a.http, web.Options{
 		Config: a.house.Config, House: a.house, Store: store, Room: room, Lobby: tables, Readers: dispatcher, Gate: a.gate, Log: log,
-		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached, Night: nights,
+		JoinURL: a.joinURL, Examine: a.examine, Reached: addresses.Reached, Night: nights, Bridge: outward,
+		Metrics: meter.Handler(metrics.Box{Config: a.house.Config, Store: store, Room: room, Readers: dispatcher, Bridge: outward, LedgerCheck: a.ledgerCheck.Load}),
 	}).Close)
 
 	if loss := store.Loss(); loss != nil { // at every start, until it is dismissed

@@ -20,7 +20,7 @@ func (a *Appliance) Alive(ctx context.Context) error {
 	if err := a.store.Readable(ctx); err != nil {
 		return err
 	}
-	for _, t := range a.room.Tables() {
+	for _, t := range a.room.All() {
 		answered := make(chan struct{})
 		go func() {
 			defer close(answered)
@@ -36,7 +36,7 @@ func (a *Appliance) Alive(ctx context.Context) error {
 	return nil
 }
 
-// keepUp prunes the history and bounds the WAL until the appliance closes.
+// keepUp prunes the history, bounds the WAL and checks the ledger until the appliance closes.
 func (a *Appliance) keepUp(closing <-chan struct{}, log *slog.Logger) {
 	var rest time.Duration
 	for {
@@ -50,7 +50,7 @@ func (a *Appliance) keepUp(closing <-chan struct{}, log *slog.Logger) {
 		if pruned {
 			rest = betweenBatches
 		}
-		if err = errors.Join(err, a.store.TrimWAL(), a.store.Readable(context.Background())); err != nil {
+		if err = errors.Join(err, a.store.TrimWAL(), a.auditIfDue(log), a.store.Readable(context.Background())); err != nil {
 			log.Warn("The database needs attention", "event", "upkeep_failed", "error", err)
 		}
 	}

@@ -75,14 +75,6 @@ func (s *Store) LastWritten() (time.Time, error) {
 	return time.Parse(time.RFC3339, at)
 }
 
-// LatestBackup returns the latest nightly copy, good or not, or "".
-func LatestBackup(dir string) string {
-	if all := nightlies(dir); len(all) > 0 {
-		return all[0].path
-	}
-	return ""
-}
-
 // Dialled returns the box's address as each reader last dialled it, by device.
 func (s *Store) Dialled() (map[string]string, error) {
 	return s.pairs(`SELECT device_id, address FROM dialled`)

@@ -54,6 +54,32 @@ type Journal struct {
 	// last is the latest record on disk, so that a scan writes only the rows
 	// that it changed.
 	last engine.Record
+	// counted is the last hand that was reported as finished, which may be written again.
+	counted string
+}
+
+// Committed is how the saving of a step went.
+type Committed struct {
+	Game     string
+	Took     time.Duration
+	Failed   bool // by the disk or the database
+	Finished int  // hands
+}
+
+// Observe has a function told of every step. Call it before any table opens.
+func (s *Store) Observe(observe func(Committed)) { s.observe = observe }
+
+func (j *Journal) report(c Commit, took time.Duration, err error) {
+	done := Committed{Game: c.Snapshot.Game, Took: took, Failed: errors.Is(err, ErrNotSaved)}
+	for _, record := range c.Records {
+		if err == nil && !record.Ended.IsZero() && !record.Withdrawn && record.ID != j.counted {
+			j.counted = record.ID
+			done.Finished++
+		}
+	}
+	if j.store.observe != nil {
+		j.store.observe(done)
+	}
 }
 
 // Journal returns the journal of a table.
@@ -80,6 +106,7 @@ func (j *Journal) Balance(account ledger.Account) (int64, error) { return j.stor
 // Commit writes a step, all of it or none.
 func (j *Journal) Commit(c Commit) error {
 	var last engine.Record
+	began := time.Now()
 	state := j.store.compress(c.Snapshot.State)
 	err := j.store.groupCommit(func(w *writer) error {
 		last = j.last
@@ -129,6 +156,7 @@ func (j *Journal) Commit(c Commit) error {
 			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, holdings(c.Holdings).text(), j.store.lastHandID.Load(),
 			holdings(c.Physical).text())
 	})
+	j.report(c, time.Since(began), err)
 	if err == nil {
 		j.last = last
 	}

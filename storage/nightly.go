@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+	"time"
 )
 
 const (
@@ -31,12 +32,17 @@ type nightly struct {
 	fingerprint uint64
 }
 
+// BackupFolder returns where a data folder keeps its numbered copies.
+func BackupFolder(dir string) string { return filepath.Join(dir, backupFolder) }
+
 // nightlies returns the numbered copies in a data folder, latest first.
-func nightlies(dir string) []nightly {
-	entries, _ := os.ReadDir(filepath.Join(dir, backupFolder)) // a folder that cannot be read offers none
+func nightlies(dir string) []nightly { return nightliesIn(BackupFolder(dir)) }
+
+func nightliesIn(folder string) []nightly {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read offers none
 	var all []nightly
 	for _, entry := range entries {
-		n := nightly{path: filepath.Join(dir, backupFolder, entry.Name())}
+		n := nightly{path: filepath.Join(folder, entry.Name())}
 		_, err := fmt.Sscanf(entry.Name(), "cardroom-%d-%x.db", &n.seq, &n.fingerprint)
 		if err == nil && entry.Name() == fmt.Sprintf(nightlyName, n.seq, n.fingerprint) {
 			all = append(all, n)
@@ -46,9 +52,20 @@ func nightlies(dir string) []nightly {
 	return all
 }
 
-// LatestGoodBackup returns the latest nightly copy that passes its check, or "".
-func LatestGoodBackup(dir string) string {
-	for _, n := range nightlies(dir) {
+// LatestBackupIn returns the latest numbered copy in a folder, good or not, or "".
+func LatestBackupIn(folder string) string {
+	if all := nightliesIn(folder); len(all) > 0 {
+		return all[0].path
+	}
+	return ""
+}
+
+// LatestGoodBackup is [LatestGoodBackupIn] for a data folder's own copies.
+func LatestGoodBackup(dir string) string { return LatestGoodBackupIn(BackupFolder(dir)) }
+
+// LatestGoodBackupIn returns the latest numbered copy in a folder that passes its check, or "".
+func LatestGoodBackupIn(folder string) string {
+	for _, n := range nightliesIn(folder) {
 		if verify(context.Background(), n.path, immutable()) == nil {
 			return n.path
 		}
@@ -58,18 +75,28 @@ func LatestGoodBackup(dir string) string {
 
 // BackupNightly adds a numbered copy to the data folder's backups, and then
 // removes all but the latest keep. If nothing has changed since a latest copy
-// that is still good, it writes nothing, and returns that one as not fresh.
+// that is still good, it only dates that one today, and returns it as not fresh.
 //
 // It is not for the appliance's own process: closing the files that it reads
 // would drop SQLite's locks on them.
 func BackupNightly(ctx context.Context, dir string, keep int) (path string, fresh bool, err error) {
-	database, folder := filepath.Join(dir, FileName), filepath.Join(dir, backupFolder)
+	return backUpInto(ctx, dir, BackupFolder(dir), makeFolder, keep)
+}
+
+// BackupNightlyTo is [BackupNightly] into another folder. It does not make that, since
+// a folder that is missing may be on a disk that is not plugged in.
+func BackupNightlyTo(ctx context.Context, dir, folder string, keep int) (path string, fresh bool, err error) {
+	return backUpInto(ctx, dir, folder, os.Open, keep)
+}
+
+func backUpInto(ctx context.Context, dir, folder string, open func(string) (*os.File, error), keep int) (path string, fresh bool, err error) {
+	database := filepath.Join(dir, FileName)
 	next := nightly{seq: 1}
 	// Taken before the copy, so that a write in between counts as a change next time.
 	if next.fingerprint, err = fingerprint(database); err != nil {
 		return "", false, err
 	}
-	lock, err := makeFolder(folder)
+	lock, err := open(folder)
 	if err != nil {
 		return "", false, err
 	}
@@ -78,14 +105,14 @@ func BackupNightly(ctx context.Context, dir string, keep int) (path string, fres
 		return "", false, fmt.Errorf("lock %s: %w", folder, err)
 	}
 	removePartials(folder)
-	older := nightlies(dir)
+	older := nightliesIn(folder)
 	if len(older) > 0 {
 		if older[0].fingerprint == next.fingerprint && verify(ctx, older[0].path, immutable()) == nil {
-			return older[0].path, false, nil
+			return older[0].path, false, os.Chtimes(older[0].path, time.Time{}, time.Now())
 		}
 		next.seq = older[0].seq + 1
 	}
-	if err := checkRoom(folder, size(database)+size(database+"-wal")+spareRoom); err != nil {
+	if err := checkRoom(folder, roomForCopy(database)); err != nil {
 		return "", false, err
 	}
 	path = filepath.Join(folder, fmt.Sprintf(nightlyName, next.seq, next.fingerprint))
@@ -130,13 +157,26 @@ func copyFile(into io.Writer, path string) error {
 	return err
 }
 
+// CheckBackupRoom returns an error unless a folder has room for a copy of a data folder's database.
+func CheckBackupRoom(dir, folder string) error {
+	return checkRoom(folder, roomForCopy(filepath.Join(dir, FileName)))
+}
+
+func roomForCopy(database string) int64 { return size(database) + size(database+"-wal") + spareRoom }
+
 func checkRoom(folder string, need int64) error {
+	free, err := FreeBytes(folder)
+	if err == nil && free < need {
+		return fmt.Errorf("a copy needs %d MB to leave room for play, and %s has %d MB free", need>>20, folder, free>>20)
+	}
+	return err
+}
+
+// FreeBytes returns the space that is left on a folder's disk.
+func FreeBytes(folder string) (int64, error) {
 	var disk syscall.Statfs_t
 	if err := syscall.Statfs(folder, &disk); err != nil {
-		return fmt.Errorf("measure the free space in %s: %w", folder, err)
+		return 0, fmt.Errorf("measure the free space in %s: %w", folder, err)
 	}
-	if free := float64(disk.Bavail) * float64(disk.Bsize); free < float64(need) {
-		return fmt.Errorf("a copy needs %d MB to leave room for play, and %s has %d MB free", need>>20, folder, int64(free)>>20)
-	}
-	return nil
+	return int64(float64(disk.Bavail) * float64(disk.Bsize)), nil
 }

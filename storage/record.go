@@ -51,6 +51,9 @@ func (j *Journal) writeGame(w *writer, kind string, record engine.Record) error 
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
 		ON CONFLICT (id) DO UPDATE SET status = ?5, ended_at = ?6, detail = ?7, version = ?8, voided = ?9`,
 		record.ID, j.table, kind, stamp(record.Started), status, stamp(record.Ended), detail, max(record.Version, 1), record.Voided)
+	if err == nil && detail.Valid && status == "finished" {
+		err = j.store.queueHand(w, record.ID)
+	}
 	if err != nil || !detail.Valid || len(record.Members) == 0 {
 		return err
 	}

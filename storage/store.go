@@ -39,7 +39,9 @@ type Store struct {
 	news        chan struct{}         // see OutageNews
 	posted      chan struct{}         // see Posted
 	lastHandID  atomic.Int64
-	compressors sync.Pool // of *gzip.Writer, which are a megabyte each
+	queuesHands atomic.Bool
+	observe     func(Committed) // may be nil
+	compressors sync.Pool       // of *gzip.Writer, which are a megabyte each
 	waiting     waiting
 }
 

@@ -34,6 +34,7 @@ type Gate struct {
 
 	mu          sync.RWMutex
 	keys        map[string]*key  // by name
+	monitor     []byte           // the hash of the monitor key, or nil if there is none
 	passes      []*pass          // oldest first
 	unpaired    []unpairedScreen // oldest first
 	dropReaders func()

@@ -67,6 +67,9 @@ func (g *Gate) SetKeys(configured config.Keys) error {
 	for name, text := range byName(&keys) {
 		g.setKey(name, *text).fixed = *byName(&configured)[name] != ""
 	}
+	if g.monitor = nil; configured.Monitor != "" {
+		g.monitor = digest(configured.Monitor)
+	}
 	g.endOldSessions()
 	return nil
 }
@@ -121,6 +124,13 @@ func (g *Gate) IsReader(text string) bool {
 	return g.keys[readerKey].matches(digest(text))
 }
 
+// IsMonitor reports whether text is the monitor key.
+func (g *Gate) IsMonitor(text string) bool {
+	g.mu.RLock()
+	defer g.mu.RUnlock()
+	return subtle.ConstantTimeCompare(digest(text), g.monitor) == 1
+}
+
 // IsKey reports whether text is any of the keys, and so must not be shown.
 func (g *Gate) IsKey(text string) bool {
 	g.mu.RLock()
@@ -130,7 +140,7 @@ func (g *Gate) IsKey(text string) bool {
 			return true
 		}
 	}
-	return false
+	return subtle.ConstantTimeCompare(digest(text), g.monitor) == 1
 }
 
 // OnNewReaderKey has drop called whenever the reader key changes, before the new one admits anyone.

@@ -32,6 +32,8 @@ type Config struct {
 	Ledger   Ledger
 	engine.Room
 	History History
+	Backup  Backup
+	Bridge  Bridge
 }
 
 // HTTP is the server for pages, sockets and the API.
@@ -52,9 +54,10 @@ type Log struct {
 	HoleCards bool
 }
 
-// Keys are the room's secrets. An empty one is generated once and kept.
+// Keys are the room's secrets. An empty one is generated once and kept, except for Monitor.
 type Keys struct {
 	Admin, Reader, Broadcast string
+	Monitor                  string
 }
 
 // Deck says which tag is in which card.
@@ -86,4 +89,9 @@ type Ledger struct {
 // History says how much of the past the database keeps.
 type History struct {
 	KeepHands int // 0 keeps them all
+}
+
+// Backup says where the numbered backups go, besides the data folder.
+type Backup struct {
+	Folder string // absolute, or empty
 }

@@ -2,7 +2,6 @@ package config
 
 import (
 	"encoding/json"
-	"strings"
 
 	"github.com/spf13/viper"
 
@@ -38,7 +37,7 @@ func (c Config) MarshalJSON() ([]byte, error) {
 func (all settings) object() object {
 	tree := viper.New()
 	for _, s := range all {
-		if tree.Set(s.key, s.value); strings.HasPrefix(s.key, "keys.") && s.value != "" {
+		if tree.Set(s.key, s.value); s.secret() && s.value != "" {
 			tree.Set(s.key, maskedKey)
 		}
 	}

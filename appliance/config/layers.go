@@ -87,9 +87,11 @@ func (f *file) warnOfMisspeltVariables(all settings) {
 
 // compareKeys refuses a key that has two jobs: every reader would be an admin.
 func (f *file) compareKeys(keys Keys, from map[string]origin) {
+	const generated = ", or leave it out to have one generated"
 	holders := map[string]string{}
-	for _, key := range []struct{ name, text string }{
-		{"keys.admin", keys.Admin}, {"keys.reader", keys.Reader}, {"keys.broadcast", keys.Broadcast},
+	for _, key := range []struct{ name, text, otherwise string }{
+		{"keys.admin", keys.Admin, generated}, {"keys.reader", keys.Reader, generated}, {"keys.broadcast", keys.Broadcast, generated},
+		{"keys.monitor", keys.Monitor, ""},
 	} {
 		if key.text == "" {
 			continue
@@ -99,7 +101,7 @@ func (f *file) compareKeys(keys Keys, from map[string]origin) {
 		}
 		holders[key.text] = key.name
 		if utf8.RuneCountInString(key.text) < safeKeyLength {
-			f.warn(from[key.name], "%s is short enough to guess: use %d characters or more, or leave it out to have one generated", key.name, safeKeyLength)
+			f.warn(from[key.name], "%s is short enough to guess: use %d characters or more%s", key.name, safeKeyLength, key.otherwise)
 		}
 	}
 }

@@ -62,7 +62,13 @@ func parse(path string, data []byte, kinds engine.Kinds) (*Config, error) {
 	top := f.fields(f.document(f.decode(data)), "the file", append(c.settings().names(""), "card_ids", "decks", "tables"))
 	from := f.layer(c, top)
 	c.DataDir = f.resolve(c.DataDir, from["data_dir"])
-	f.placeTLS(c, from)
+	for key, path := range map[string]*string{"tls.cert": &c.TLS.Cert, "tls.key": &c.TLS.Key, "bridge.ca": &c.Bridge.CA, "backup.folder": &c.Backup.Folder} {
+		if *path != "" {
+			*path = f.resolve(*path, from[key])
+		}
+	}
+	f.checkTLS(c, from)
+	f.checkBridge(c.Bridge, from)
 	f.compareKeys(c.Keys, from)
 	f.comparePorts(c, from)
 	f.requireProxy(c.Bots, from)

@@ -29,6 +29,7 @@ func defaults(kinds engine.Kinds) *Config {
 		MQTT:    MQTT{Listen: ":1883"},
 		Log:     Log{HoleCards: true},
 		Ledger:  Ledger{WelcomeChips: 1000, Bankroll: 100_000},
+		Bridge:  Bridge{Prefix: "cardroom/box"},
 		History: History{KeepHands: 50_000},
 		Room: engine.Room{
 			GameTimeoutSeconds: 600,
@@ -59,6 +60,7 @@ func (c *Config) settings() settings {
 		bind("keys.admin", &c.Keys.Admin, verbatim(checkKey)),
 		bind("keys.reader", &c.Keys.Reader, verbatim(checkKey)),
 		bind("keys.broadcast", &c.Keys.Broadcast, verbatim(checkKey)),
+		bind("keys.monitor", &c.Keys.Monitor, verbatim(checkKey)),
 		bind("game_timeout_seconds", &c.GameTimeoutSeconds, between(math.MinInt32, math.MaxInt32)),
 		bind("ledger.welcome_chips", &c.Ledger.WelcomeChips, chips),
 		bind("ledger.bankroll", &c.Ledger.Bankroll, chips),
@@ -76,6 +78,13 @@ func (c *Config) settings() settings {
 		bind("pidro.turn_seconds", &c.Pidro.TurnSeconds, turn),
 		bind("pidro.next_hand_ms", &c.Pidro.NextHandMS, pause),
 		bind("history.keep_hands", &c.History.KeepHands, between(0, math.MaxInt32)),
+		bind("backup.folder", &c.Backup.Folder, verbatim(checkPath)),
+		bind("bridge.url", &c.Bridge.URL, parseBrokerURL),
+		bind("bridge.username", &c.Bridge.Username, verbatim(checkKey)),
+		bind("bridge.password", &c.Bridge.Password, verbatim(checkKey)),
+		bind("bridge.prefix", &c.Bridge.Prefix, parsePrefix),
+		bind("bridge.ca", &c.Bridge.CA, verbatim(checkPath)),
+		bind("bridge.home_assistant", &c.Bridge.HomeAssistant, parseSwitch),
 	}
 }
 
@@ -94,6 +103,11 @@ func bind[T any](key string, field *T, parse parser[T]) setting {
 		check: func(text string) error { _, err := parse(text); return err },
 		set:   func(text string) error { return parseInto(field, text, parse) },
 	}
+}
+
+// secret reports whether the value must not be shown.
+func (s setting) secret() bool {
+	return strings.HasPrefix(s.key, "keys.") || s.key == "bridge.password"
 }
 
 // variable returns the environment variable that overrides the setting.

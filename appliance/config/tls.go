@@ -29,19 +29,14 @@ func (c *Config) Ports() []Port {
 // UsesTLS reports whether there is a TLS port.
 func (c *Config) UsesTLS() bool { return c.HTTP.TLSListen != "" || c.MQTT.TLSListen != "" }
 
-// placeTLS checks that ports and files come together. The files are not read
+// checkTLS checks that ports and files come together. The files are not read
 // here, since a command such as backup must work without them.
-func (f *file) placeTLS(c *Config, from map[string]origin) {
+func (f *file) checkTLS(c *Config, from map[string]origin) {
 	switch {
 	case c.UsesTLS() && (c.TLS.Cert == "" || c.TLS.Key == ""):
 		f.faultAt(cmp.Or(from["http.tls_listen"], from["mqtt.tls_listen"]), "a TLS port needs both tls.cert and tls.key, the files of its certificate")
 	case !c.UsesTLS() && c.TLS != TLS{}:
 		f.warn(cmp.Or(from["tls.cert"], from["tls.key"]), "nothing is encrypted until http.tls_listen or mqtt.tls_listen is set")
-	}
-	for key, path := range map[string]*string{"tls.cert": &c.TLS.Cert, "tls.key": &c.TLS.Key} {
-		if *path != "" {
-			*path = f.resolve(*path, from[key])
-		}
 	}
 }
 

@@ -15,8 +15,6 @@ import (
 const (
 	// Free space, in MB, below which play is about to stop, and backups are.
 	fullDisk, lowDisk = 8, 200
-	// backupLag is how far play may run ahead of the latest backup: one night missed.
-	backupLag = 48 * time.Hour
 	// clockSlack lets a time server step the clock back a little.
 	clockSlack = time.Minute
 	// firstYear is a year that no right clock is before.
@@ -24,7 +22,6 @@ const (
 
 	makeSpace = `Delete what is not needed, such as old logs with "journalctl --vacuum-size=20M", or move old backups off the box. ` +
 		"Play resumes by itself once there is space"
-	backUp = `Run "cardroom backup", and see that "systemctl status cardroom-backup.timer" is active`
 )
 
 func (e *examination) disk() {
@@ -74,7 +71,7 @@ func (e *examination) database() {
 		err = e.Store.CheckIntegrity(e.ctx)
 	}
 	switch {
-	case errors.Is(err, os.ErrNotExist) && storage.LatestBackup(e.Config.DataDir) == "":
+	case errors.Is(err, os.ErrNotExist) && storage.LatestBackupIn(storage.BackupFolder(e.Config.DataDir)) == "":
 		e.skip("There is none yet: the first start makes %s", path)
 	case errors.Is(err, os.ErrNotExist), errors.Is(err, storage.ErrDamaged):
 		e.fault(e.restore(), "%s: %v", path, err)
@@ -102,6 +99,9 @@ func (e *examination) database() {
 
 func (e *examination) restore() string {
 	backup := storage.LatestGoodBackup(e.Config.DataDir)
+	if folder := e.Config.Backup.Folder; backup == "" && folder != "" {
+		backup = storage.LatestGoodBackupIn(folder)
+	}
 	if backup == "" {
 		return `Stop the appliance, and give "cardroom restore" a backup from elsewhere: this box has no good one`
 	}
@@ -119,27 +119,6 @@ func (e *examination) ledger() {
 		e.fault("Something other than cardroom has changed the database. "+e.restore(), "The ledger does not balance: %s", firstFew(audit.Faults))
 	default:
 		e.ok("It balances. Accounts: %d, transfers: %d", audit.Accounts, audit.Transfers)
-	}
-}
-
-func (e *examination) backups() {
-	if e.lacks("the database", e.queryable) {
-		return
-	}
-	latest := storage.LatestBackup(e.Config.DataDir)
-	info, err := os.Stat(latest)
-	if err != nil {
-		e.warn(backUp, "There is no backup in the data folder yet")
-		return
-	}
-	made := info.ModTime()
-	switch written, _ := e.Store.LastWritten(); { // the clock's check reports an error
-	case storage.LatestGoodBackup(e.Config.DataDir) != latest:
-		e.fault(`Run "cardroom backup" for a new one. If that is damaged too, replace the card`, "The latest backup, %s, is damaged", latest)
-	case written.Sub(made) > backupLag:
-		e.warn(backUp, "The latest backup is from %s, and there was play on %s", made.Format(time.DateOnly), written.Local().Format(time.DateOnly))
-	default:
-		e.ok("%s, from %s, passes its check", latest, made.Format(time.DateOnly))
 	}
 }
 

@@ -72,7 +72,7 @@ func Examine(ctx context.Context, box Box) Report {
 	}{
 		{"config", e.config}, {"ports", e.ports}, {"tls", e.certificate}, {"mqtt", e.roundTrip},
 		{"disk", e.disk}, {"database", e.database}, {"ledger", e.ledger}, {"backups", e.backups}, {"clock", e.clock},
-		{"tables", e.tables}, {"readers", e.readers}, {"address", e.address},
+		{"tables", e.tables}, {"readers", e.readers}, {"address", e.address}, {"bridge", e.bridge},
 	} {
 		e.name = check.name
 		check.run()

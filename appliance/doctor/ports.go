@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"cardroom/appliance/bridge"
 	"cardroom/appliance/house"
 	"cardroom/appliance/readers"
 	"cardroom/appliance/secure"
@@ -34,6 +35,7 @@ type status struct {
 	UnknownUIDs []json.RawMessage  `json:"unknown_uids"`
 	Unassigned  []json.RawMessage  `json:"unassigned_antennas"`
 	Config      house.Report
+	Bridge      *bridge.Status
 }
 
 type antenna struct {

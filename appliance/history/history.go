@@ -61,13 +61,26 @@ func (a Archive) Page(table string, before int64, viewer engine.Viewer) (Page, e
 		games, page.Next = games[:pageSize], &games[pageSize-1].Seq
 	}
 	for _, game := range games {
-		gist := replay.Unread(viewer) // one damaged row must not hide the others
-		if hand, err := Read[replay.Hand](a, game); err == nil {
-			gist = hand.Gist(a.Onlooker(game, viewer))
-		}
-		page.Hands = append(page.Hands, entry(game, gist))
+		page.Hands = append(page.Hands, a.listed(game, viewer))
 	}
 	return page, err
+}
+
+// Entry returns a finished hand as a page lists it.
+func (a Archive) Entry(id string, viewer engine.Viewer) (Entry, error) {
+	game, err := a.Finished(id)
+	if err != nil {
+		return Entry{}, err
+	}
+	return a.listed(game, viewer), nil
+}
+
+func (a Archive) listed(game storage.Game, viewer engine.Viewer) Entry {
+	hand, err := Read[replay.Hand](a, game)
+	if err != nil { // one damaged row must not hide the others
+		return entry(game, replay.Unread(viewer))
+	}
+	return entry(game, hand.Gist(a.Onlooker(game, viewer)))
 }
 
 // Replay retells a finished hand.

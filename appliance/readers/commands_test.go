@@ -37,7 +37,7 @@ func newBench(t *testing.T) *bench {
 	cfg.Tables[0].Antennas = []config.Antenna{{Device: "muck", Role: felt.Muck}}
 	_, err = room.Open(table.Options{ID: "main", Kind: games.Live(), Format: live.Format(), Fresh: live.New(), Journal: store.Journal("main"), Log: log})
 	must(t, err)
-	dispatcher, err := Open(cfg, store, room, log)
+	dispatcher, err := Open(cfg, store, room, func(Result, time.Duration) {}, log)
 	must(t, err)
 	b := &bench{Dispatcher: dispatcher, t: t}
 	t.Cleanup(func() {
@@ -50,7 +50,7 @@ func newBench(t *testing.T) *bench {
 
 func (b *bench) restart() {
 	must(b.t, b.Close())
-	dispatcher, err := Open(b.config.Load(), b.store, b.room, b.log)
+	dispatcher, err := Open(b.config.Load(), b.store, b.room, b.count, b.log)
 	must(b.t, err)
 	b.Dispatcher = dispatcher
 }

@@ -32,6 +32,7 @@ const (
 	Checked      Result = "checked"
 	Obeyed       Result = "command"
 	Refused      Result = "refused"
+	Accepted            = Result(dealing.Accepted)
 	Repeated            = Result(dealing.Repeated)
 	Ignored             = Result(dealing.Ignored)
 )
@@ -46,6 +47,7 @@ type Dispatcher struct {
 	decks  atomic.Pointer[deckIndex]
 	health health
 	deals  *deals
+	count  func(Result, time.Duration)
 
 	// mu guards the rest, and every change of config or decks. It is held to write
 	// while a change is saved and handed to the tables, so no scan falls between.
@@ -58,8 +60,9 @@ type Dispatcher struct {
 }
 
 // Open loads the antennas, and tells each of the room's live tables its seats.
-func Open(cfg *config.Config, store *storage.Store, room *table.Room, log *slog.Logger) (*Dispatcher, error) {
-	d := &Dispatcher{store: store, room: room, log: log, deals: newDeals(), health: health{devices: map[string]*device{}}, touched: map[tagAt]*presence{}}
+// It calls count with the result and the time of each scan that it deals with.
+func Open(cfg *config.Config, store *storage.Store, room *table.Room, count func(Result, time.Duration), log *slog.Logger) (*Dispatcher, error) {
+	d := &Dispatcher{store: store, room: room, log: log, count: count, deals: newDeals(), health: health{devices: map[string]*device{}}, touched: map[tagAt]*presence{}}
 	commands, err := store.CommandTags()
 	if err != nil {
 		return nil, err
@@ -132,11 +135,14 @@ func (d *Dispatcher) describe(boot Boot) error {
 // or was ignored for the reason that the result gives.
 func (d *Dispatcher) Scan(scan Scan) (Result, error) {
 	if again := d.health.scanned(scan); again {
+		d.count(Redelivered, 0)
 		return Redelivered, nil
 	}
+	began := time.Now()
 	result, err := d.route(scan)
 	if err == nil {
 		d.health.deliver(scan)
+		d.count(result, time.Since(began))
 	}
 	return result, err
 }

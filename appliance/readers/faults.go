@@ -63,6 +63,7 @@ func (d *Dispatcher) WrongKeys() []WrongKey {
 // NoteBadScan notes why [ParseScan] refused a device's scan. It keeps words of
 // its own, because the refusal may quote most of a hidden card's UID.
 func (d *Dispatcher) NoteBadScan(id string, cause error) {
+	d.count(Malformed, 0)
 	if config.CheckDevice(id) != nil {
 		return
 	}

@@ -22,3 +22,6 @@ func (t *Table) Revision() int64 { return t.feed.latest().header.Revision }
 
 // Name returns what screens call the table, which is empty if it has no name or has stopped.
 func (t *Table) Name() string { return t.feed.latest().header.Name }
+
+// Private reports whether the table was opened for players, and is not one of the room's own.
+func (t *Table) Private() bool { return t.options.Private }

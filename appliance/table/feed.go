@@ -2,6 +2,7 @@ package table
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"cardroom/engine"
@@ -23,6 +24,7 @@ type feed struct {
 	airing
 	// revealed is the room's latest deal, if the broadcast key was shown it after it ended.
 	revealed string
+	screens  atomic.Int64
 }
 
 func newFeed(delay time.Duration, empty engine.Game) *feed {

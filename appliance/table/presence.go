@@ -9,6 +9,8 @@ import (
 // Follow shows a viewer the table now and after each change, until ctx is done
 // or the table stops, which is the only error. A player counts as online meanwhile.
 func (t *Table) Follow(ctx context.Context, viewer engine.Viewer, show func(view []byte)) error {
+	t.feed.screens.Add(+1)
+	defer t.feed.screens.Add(-1)
 	t.countSockets(viewer, +1)
 	defer t.countSockets(viewer, -1)
 	for {
@@ -21,6 +23,9 @@ func (t *Table) Follow(ctx context.Context, viewer engine.Viewer, show func(view
 		}
 	}
 }
+
+// Screens returns how many are following the table.
+func (t *Table) Screens() int { return int(t.feed.screens.Load()) }
 
 // display shows a frame until it is stale, and reports whether the screen is still there.
 func (t *Table) display(ctx context.Context, frame Frame, show func(view []byte)) bool {

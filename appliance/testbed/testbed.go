@@ -26,6 +26,7 @@ const (
 	AdminKey     = "admin-key-for-tests"
 	ReaderKey    = "reader-key-for-tests"
 	BroadcastKey = "broadcast-key-for-tests"
+	MonitorKey   = "monitor-key-for-tests"
 )
 
 // Patience is how long a test waits for something that should be immediate.
@@ -89,7 +90,7 @@ func newRoom(t testing.TB, yaml string) *Room {
 func (r *Room) Configure(yaml string) {
 	r.t.Helper()
 	var text strings.Builder
-	fmt.Fprintf(&text, "keys: {admin: %s, reader: %s, broadcast: %s}\ncard_ids:\n", AdminKey, ReaderKey, BroadcastKey)
+	fmt.Fprintf(&text, "keys: {admin: %s, reader: %s, broadcast: %s, monitor: %s}\ncard_ids:\n", AdminKey, ReaderKey, BroadcastKey, MonitorKey)
 	for card := range cards.Pack.All() {
 		fmt.Fprintf(&text, "  %s: %s\n", UID(card.String()), card)
 	}

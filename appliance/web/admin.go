@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 
+	"cardroom/appliance/build"
 	"cardroom/appliance/readers"
 	"cardroom/appliance/table"
 	"cardroom/engine"
@@ -28,6 +29,8 @@ func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
 	return send(w, http.StatusOK, object{
 		"tables":              tables,
 		"process":             object{"goroutines": runtime.NumGoroutine()},
+		"version":             build.Version(),
+		"bridge":              s.options.Bridge.Status(),
 		"devices":             s.options.Readers.Devices(),
 		"quiet_seats":         s.options.Readers.QuietSeats(),
 		"unknown_uids":        s.options.Readers.UnknownTags(),
@@ -37,6 +40,11 @@ func (s *Server) status(w http.ResponseWriter, _ *http.Request) error {
 		"config":              s.options.House.Report(),
 		"warnings":            append([]string{}, slices.Concat(s.options.Config().Warnings, s.options.Readers.Warnings())...),
 	})
+}
+
+func (s *Server) metrics(w http.ResponseWriter, r *http.Request) error {
+	s.options.Metrics.ServeHTTP(w, r)
+	return nil
 }
 
 // endGame ends a running table's game, or voids a table that was set aside.

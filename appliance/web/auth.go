@@ -112,6 +112,17 @@ func (s *Server) admin(next handler) handler {
 	}, engine.Admin)
 }
 
+// monitor admits the monitor key as well as the admin.
+func (s *Server) monitor(next handler) handler {
+	otherwise := s.admin(next)
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if s.options.Gate.IsMonitor(keyOf(r)) {
+			return next(w, r)
+		}
+		return otherwise(w, r)
+	}
+}
+
 func (s *Server) reader(next handler) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if !s.options.Gate.IsReader(cmp.Or(keyOf(r), cookie(r, keyCookie))) {

@@ -78,7 +78,9 @@ func (s *Server) routes() http.Handler {
 		"POST /admin/config/reload": s.admin(s.reloadConfig),
 
 		"GET /admin/status":              s.admin(s.status),
-		"GET /admin/doctor":              s.admin(s.examine),
+		"GET /admin/doctor":              s.monitor(s.examine),
+		"GET /metrics":                   s.monitor(s.metrics),
+		"GET /admin/backup":              s.admin(s.sendBackup),
 		"DELETE /admin/game":             s.admin(s.endGame),
 		"GET /admin/export/{table}":      s.adminReport(s.export),
 		"GET /admin/recording/{table}":   s.adminReport(s.sendRecording),

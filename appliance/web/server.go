@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"cardroom/appliance/access"
+	"cardroom/appliance/bridge"
 	"cardroom/appliance/config"
 	"cardroom/appliance/doctor"
 	"cardroom/appliance/house"
@@ -53,6 +54,8 @@ type Options struct {
 	Readers *readers.Dispatcher
 	House   *house.House
 	Gate    *access.Gate
+	Bridge  *bridge.Bridge
+	Metrics http.Handler
 	Log     *slog.Logger
 	// JoinURL returns the address for phones, or "" if they cannot reach us.
 	JoinURL func() string

@@ -18,7 +18,8 @@ func backupCommand() *cobra.Command {
 		Long: `Write a verified copy of the database, even while it is in use.
 
 Without OUT, the copy is numbered and goes to "backups" in the data folder,
-where the oldest ones make way for it. The nightly timer does this.`,
+where the oldest ones make way for it. Another goes to backup.folder, if the
+config has one. The nightly timer does this.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	path := configFlag(cmd)
@@ -34,23 +35,32 @@ where the oldest ones make way for it. The nightly timer does this.`,
 		if err != nil {
 			return suggestSudo(err)
 		}
-		out, fresh := "", true
-		if len(args) > 0 {
-			out, err = args[0], storage.Backup(cmd.Context(), cfg.DataDir, args[0])
-		} else {
-			out, fresh, err = storage.BackupNightly(cmd.Context(), cfg.DataDir, *keep)
-		}
-		switch _, noDatabase := os.Stat(filepath.Join(cfg.DataDir, storage.FileName)); {
-		case errors.Is(err, os.ErrNotExist) && noDatabase != nil:
+		if _, err := os.Stat(filepath.Join(cfg.DataDir, storage.FileName)); errors.Is(err, os.ErrNotExist) {
 			return fmt.Errorf("%s has no database to back up yet", cfg.DataDir)
-		case err != nil:
-			return suggestSudo(err)
-		case fresh:
-			fmt.Fprintf(cmd.OutOrStdout(), "Wrote and verified %s\n", out)
-		default:
-			fmt.Fprintf(cmd.OutOrStdout(), "Nothing has changed since %s\n", out)
 		}
-		return nil
+		report := func(out string, fresh bool, err error) error {
+			switch {
+			case err != nil:
+				return suggestSudo(err)
+			case fresh:
+				fmt.Fprintf(cmd.OutOrStdout(), "Wrote and verified %s\n", out)
+			default:
+				fmt.Fprintf(cmd.OutOrStdout(), "Nothing has changed since %s\n", out)
+			}
+			return nil
+		}
+		if len(args) > 0 {
+			return report(args[0], true, storage.Backup(cmd.Context(), cfg.DataDir, args[0]))
+		}
+		err = report(storage.BackupNightly(cmd.Context(), cfg.DataDir, *keep))
+		if cfg.Backup.Folder == "" {
+			return err
+		}
+		// A failing card is when the second copy matters most.
+		if second := report(storage.BackupNightlyTo(cmd.Context(), cfg.DataDir, cfg.Backup.Folder, *keep)); second != nil {
+			err = errors.Join(err, fmt.Errorf("no copy went to backup.folder: %w", second))
+		}
+		return err
 	}
 	return cmd
 }

@@ -15,9 +15,9 @@ import (
 const (
 	admins   = "admin-key admin-cookie"
 	watchers = admins + " none broadcast-key broadcast-screen dealer other-dealer player"
-	everyone = watchers + " wrong reader"
+	everyone = watchers + " wrong reader monitor"
 	// The dealer's page is served for any key in its address, and its socket judges that.
-	dealers = admins + " dealer wrong reader broadcast-key player"
+	dealers = admins + " dealer wrong reader monitor broadcast-key player"
 )
 
 // doors says who gets past each route's check of credentials.
@@ -90,7 +90,9 @@ func doors() map[string]string {
 		"POST /admin/config/reload": admins,
 
 		"GET /admin/status":              admins,
-		"GET /admin/doctor":              admins,
+		"GET /admin/doctor":              admins + " monitor",
+		"GET /metrics":                   admins + " monitor",
+		"GET /admin/backup":              admins,
 		"DELETE /admin/game":             admins,
 		"GET /admin/export/{table}":      admins,
 		"GET /admin/recording/{table}":   admins,
@@ -171,7 +173,7 @@ func callers(t *testing.T, room *testbed.Room) map[string]*caller {
 		"other-dealer":     paired(t, room, "dealer", "side"),
 	}
 	for who, key := range map[string]string{
-		"none": "", "wrong": "guess", "admin-key": admin, "reader": reader, "broadcast-key": broadcast, "player": room.SignIn("Cy").Token,
+		"none": "", "wrong": "guess", "admin-key": admin, "reader": reader, "monitor": testbed.MonitorKey, "broadcast-key": broadcast, "player": room.SignIn("Cy").Token,
 	} {
 		all[who] = newCaller(t, room)
 		all[who].key = key

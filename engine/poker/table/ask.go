@@ -12,7 +12,8 @@ func (t *table) Reads() dealing.Reads {
 	if !t.source().hasDealer() {
 		return dealing.Reads{}
 	}
-	view, reads := t.View(engine.Viewer{}).(View), dealing.Reads{RealCards: true, PhysicalChips: t.Physical}
+	view, reads := t.View(engine.Viewer{Role: engine.Admin}).(View), dealing.Reads{RealCards: true, PhysicalChips: t.Physical}
+	reads.Doubts = view.Felt.Doubts
 	if view.GameID != nil {
 		reads.Hand = *view.GameID
 	}

@@ -1,9 +1,10 @@
-// The Doctor section: the checks of "cardroom doctor", each fault with its fix.
+// The Doctor section: the checks of "cardroom doctor", each fault with its fix, and a backup.
 
 import { ask, reasonOf } from "../parts/api.js";
 import { button, html, setText } from "../parts/dom.js";
-import { actions, badge, panel, row, rows } from "./blocks.js";
-import { room } from "./calls.js";
+import { download } from "../parts/download.js";
+import { actions, badge, hint, panel, row, rows } from "./blocks.js";
+import { call, room } from "./calls.js";
 
 /** @typedef {{name: string, status: keyof typeof STATUSES, detail: string, fix?: string}} Finding */
 
@@ -35,6 +36,18 @@ function verdictOn(findings) {
   return "All is well.";
 }
 
+function drawBackup() {
+  const save = button("button download-backup", fetchBackup, "Download a backup");
+  async function fetchBackup() {
+    save.disabled = true;
+    await download("/admin/backup", `cardroom-${new Date().toISOString().slice(0, 10)}.db`);
+    save.disabled = false;
+  }
+  const care =
+    "It holds the keys and every card ever dealt, so keep it private. It is refused while any hand is in play.";
+  return panel("Backup", hint(care), actions(save));
+}
+
 /** @type {import("./sections.js").Section["open"]} */
 export function doctorSection(root) {
   const verdict = html("p", { role: "status" });
@@ -57,6 +70,10 @@ export function doctorSection(root) {
   }
 
   const again = actions(button("button", examine, "Check again"));
-  root.append(panel("This box", verdict, again, list));
+  const version = hint("");
+  root.append(panel("This box", version, verdict, again, list), drawBackup());
+  call("GET", "/admin/status").then(({ body }) =>
+    setText(version, `Cardroom ${body.version ?? ""}`),
+  );
   examine();
 }
