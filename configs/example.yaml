@@ -32,6 +32,7 @@ keys:
   admin:                # opens the admin page
   reader:               # the readers' password
   broadcast:            # shows every card, for a stream
+  monitor:              # opens /metrics and the doctor's report; never generated
 
 # A live hand with no read for this long ends by itself. 0 turns that off.
 game_timeout_seconds: 600
@@ -85,6 +86,18 @@ pidro:
 
 history:
   keep_hands: 50000     # across all tables; 0 keeps every hand
+
+backup:
+  folder: ""            # a second place for the daily backups, such as /media/usb/cardroom
+
+# Publishes what the public may see to a broker of the club's.
+bridge:
+  url: ""               # such as mqtt://192.168.8.5:1883, or mqtts:// for TLS
+  username: ""
+  password: ""
+  prefix: cardroom/box  # different for each box
+  ca: ""                # a PEM file, if the club made its own certificate
+  home_assistant: false
 
 # Further decks, by name, each written like card_ids.
 decks:
