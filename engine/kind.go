@@ -18,6 +18,11 @@ type Kind struct {
 	// Asks holds the keys of the settings that the admin is asked for when adding a table.
 	Asks     []string
 	Antennas AntennaUse
+	// OnlySeats, if set, says that its cards are followed by the antennas of exactly so many seats.
+	// Such a table may have a muck too, but has no board.
+	OnlySeats int
+	// Tape, if set, starts a recording of its antennas' reads, at a game that has not yet been told the time.
+	Tape func(Format, Game) Tape
 	// Commands holds what a command card can stand for, by name. A card is tried at whichever table it is tapped.
 	Commands map[string]Action
 	// Pages holds its screens by the first word of their address: "tv", "play", "dealer"

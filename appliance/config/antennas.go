@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 
 	"go.yaml.in/yaml/v3"
@@ -23,13 +24,18 @@ func (a Antenna) claim() string {
 	return fmt.Sprintf("device %q pair %d", a.Device, *a.Pair)
 }
 
-// antennas reads the antennas of a table that has the given number of seats.
-func (f *file) antennas(list entry, seats int, claimed claims) []Antenna {
+// antennas reads the antennas of a table whose settings have been read.
+func (f *file) antennas(list entry, t Table, claimed claims) []Antenna {
+	seats := cmp.Or(int(t.Settings.Shared().Seats), felt.MaxSeats)
 	var antennas []Antenna
 	var lines []int
 	for _, node := range f.items(list) {
 		a, ok := f.antenna(node, seats)
 		if !ok {
+			continue
+		}
+		if a.Role == felt.Board && t.Kind.OnlySeats > 0 {
+			f.fault(node.Line, "a %s table has no board: use the role player or muck", t.Kind.Title)
 			continue
 		}
 		if first, taken := claimed[a.claim()]; taken {

@@ -8,7 +8,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"cardroom/engine"
-	"cardroom/engine/felt"
 )
 
 // mainTable is the id of a table that is given none.
@@ -150,7 +149,7 @@ func (f *file) table(c *Config, node *yaml.Node, claimed claims) Table {
 		}
 	}
 	if t.Kind.Antennas != engine.NoAntennas {
-		t.Antennas = f.antennas(fields["antennas"], cmp.Or(int(t.Settings.Shared().Seats), felt.MaxSeats), claimed)
+		t.Antennas = f.antennas(fields["antennas"], t, claimed)
 	}
 	if conflict := t.Settings.Complete(c.Site(t)); conflict != nil {
 		f.fault(cmp.Or(fields[conflict.Keys[0]].line, node.Line), "%s", conflict.InFile)

@@ -52,6 +52,7 @@ func (e *examination) readers() {
 	e.warnOf(garbled, "Readers whose scans cannot be read", `Have them send {"uid":"04a3c6cae26180","pair_id":1}, as docs/readers.md describes`)
 	e.warnOf(weak, "Weak Wi-Fi", "Move the access point nearer, or the readers away from metal")
 	e.warnOf(e.lackingFirstBoard(), "Tables with a second board but no first", "Give the board an antenna under Antennas in the admin page, or in the config file")
+	e.warnOf(e.lackingSeats(), "Tables with no referee, since a seat has no antenna", "Give every seat an antenna under Antennas in the admin page, or in the config file")
 	if n := len(e.status.Unassigned); n > 0 {
 		e.warn("Place or forget them under Antennas in the admin page", "Antennas with no place: %d", n)
 	}
@@ -98,6 +99,19 @@ func (e *examination) placedDevices() (ids []string) {
 	}
 	slices.Sort(ids)
 	return slices.Compact(ids)
+}
+
+// lackingSeats returns the tables whose game needs an antenna at every seat, and that have only some.
+func (e *examination) lackingSeats() (tables []string) {
+	for _, t := range e.Config.Tables {
+		own := slices.DeleteFunc(e.placedAntennas(), func(a storage.Antenna) bool { return a.Table != t.ID })
+		for seat := 1; seat <= t.Kind.OnlySeats && len(own) > 0; seat++ {
+			if !slices.ContainsFunc(own, func(a storage.Antenna) bool { return a.Place.Seat == seat }) {
+				tables = append(tables, fmt.Sprintf("%s (seat %d)", t.ID, seat))
+			}
+		}
+	}
+	return tables
 }
 
 // lackingFirstBoard returns the tables whose only board antennas are the second board's.

@@ -32,6 +32,7 @@ func Holdem() engine.Kind {
 		Start:    startHoldem,
 		Settings: func() engine.Settings { return new(holdemSettings) },
 		Antennas: engine.TakesAntennas,
+		Tape:     pokerTape,
 		Pages: map[string]engine.Page{
 			"tv":      {Name: "poker/tv", Class: "tv"},
 			"play":    {Name: "poker/play"},

@@ -8,6 +8,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/poker/recording"
 )
 
 // Live is real cards and their equity, with no betting.
@@ -17,6 +18,7 @@ func Live() engine.Kind {
 		Start:    func(engine.Room) (engine.Format, engine.Game) { return live.Format(), live.New() },
 		Settings: func() engine.Settings { return new(liveSettings) },
 		Antennas: engine.NeedsAntennas,
+		Tape:     pokerTape,
 		Commands: dealersCommands(),
 		Pages: map[string]engine.Page{
 			"tv":      {Name: "poker/tv", Class: "tv"},
@@ -25,6 +27,10 @@ func Live() engine.Kind {
 		},
 		ReadHand: anyHand(live.ReadRecord),
 	}
+}
+
+func pokerTape(format engine.Format, game engine.Game) engine.Tape {
+	return recording.NewTape(format, game)
 }
 
 // dealersCommands has a card for each variant too, which picks it for the next hand.

@@ -7,6 +7,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/pidro"
 	"cardroom/engine/pidro/match"
+	"cardroom/engine/pidro/recording"
 )
 
 // longestAbandon closes a player's table even if game_timeout_seconds is off, or the
@@ -28,7 +29,8 @@ func Pidro() engine.Kind {
 			return &pidroSettings{Common: engine.Common{Seats: int64(pidro.Seats)}, Hints: true}
 		},
 		Asks:     []string{"rules", "cards"},
-		Antennas: engine.TakesAntennas,
+		Antennas: engine.TakesAntennas, OnlySeats: int(pidro.Seats),
+		Tape: func(engine.Format, engine.Game) engine.Tape { return recording.NewTape() },
 		Pages: map[string]engine.Page{
 			"tv":     {Name: "pidro/tv", Class: "tv"},
 			"play":   {Name: "pidro/play", Class: "play"},

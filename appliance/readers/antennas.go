@@ -167,7 +167,9 @@ func (d *Dispatcher) placed(row storage.Antenna, tableID string, place felt.Plac
 			return row, engine.Refusef(engine.Illegal, "All %d seats of table %s have an antenna: say which seat this one shares", felt.MaxSeats, t.ID())
 		}
 	}
-	switch {
+	switch only := t.Kind().OnlySeats; {
+	case only > 0 && (place.Role == felt.Board || place.Seat > only):
+		return row, noSuchPlace(t)
 	case place.Role != felt.Player && place.Seat != 0:
 		return row, engine.Refusef(engine.Malformed, "A %s antenna has no seat", place.Role)
 	case place.Seat < 0 || place.Seat > felt.MaxSeats:

@@ -35,15 +35,22 @@ func (d *Dispatcher) tables() []*table.Table {
 type Table struct {
 	ID     string `json:"id"`
 	InPlay bool   `json:"hand_in_play"`
+	// OnlySeats is [engine.Kind.OnlySeats].
+	OnlySeats int `json:"only_seats,omitempty"`
 }
 
 // Tables returns the tables that take reads.
 func (d *Dispatcher) Tables() []Table {
 	tables := []Table{}
 	for _, t := range d.tables() {
-		tables = append(tables, Table{t.ID(), d.handInPlay(t.ID())})
+		tables = append(tables, Table{t.ID(), d.handInPlay(t.ID()), t.Kind().OnlySeats})
 	}
 	return tables
+}
+
+// noSuchPlace refuses a board, or a seat too many, at a table that has only so many seats.
+func noSuchPlace(t *table.Table) error {
+	return engine.Refusef(engine.Illegal, "Table %s plays %s, so its antennas are at seats 1 to %d and the muck", t.ID(), t.Kind().Title, t.Kind().OnlySeats)
 }
 
 // checkDeckIdle refuses to go on if a hand in play may be dealt from the deck. Just

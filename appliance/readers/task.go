@@ -1,6 +1,7 @@
 package readers
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -35,6 +36,8 @@ type Order struct {
 	PerBoard     int    `json:"per_board,omitempty"`
 	SecondBoard  bool   `json:"second_board,omitempty"`
 	WholeDevices bool   `json:"whole_devices,omitempty"`
+	// NoBoard is set by the table's game, and not by whoever asks.
+	NoBoard bool `json:"no_board,omitempty"`
 
 	// These are for the other kinds. Antenna is the id of the only one to listen to.
 	Antenna int64      `json:"antenna,omitempty"`
@@ -123,6 +126,13 @@ func (d *Dispatcher) complete(order Order) (_ Order, err error) {
 			return order, engine.Refusef(engine.Malformed, "There is no live table %.40q", order.Table)
 		}
 		order.Table, order.Antenna = t.ID(), 0
+		only := t.Kind().OnlySeats
+		if order.NoBoard = only > 0; order.NoBoard {
+			if order.Seats > only || order.SecondBoard {
+				return order, noSuchPlace(t)
+			}
+			order.Seats = cmp.Or(order.Seats, only)
+		}
 	case kindDeck:
 		if order.Deck, err = config.CleanName(order.Deck); err != nil {
 			return order, engine.Refusef(engine.Malformed, "The deck needs a name: %v", err)

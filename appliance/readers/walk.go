@@ -48,7 +48,9 @@ func (d *Dispatcher) newWalk(order Order) (task, error) {
 	for seat := 1; seat <= seats; seat++ {
 		w.plan(felt.Place{Role: felt.Player, Seat: seat}, perSeat)
 	}
-	w.plan(felt.Place{Role: felt.Board}, perBoard)
+	if !order.NoBoard {
+		w.plan(felt.Place{Role: felt.Board}, perBoard)
+	}
 	if order.SecondBoard {
 		w.plan(secondBoard(), perBoard)
 	}

@@ -1,4 +1,4 @@
-// Package simulator plays poker on an imaginary table with antennas under it.
+// Package simulator plays poker or Pidro on an imaginary table with antennas under it.
 //
 // A seeded dealer moves real cards about the felt and knows where each one is.
 // The antennas report what passes over them, as tidily or as noisily as asked,
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"cardroom/engine/cards"
+	"cardroom/engine/pidro"
 	"cardroom/engine/poker"
 )
 
@@ -29,6 +30,9 @@ type Hand struct {
 	Second   []cards.Card
 	RunTwice bool
 	Shared   int
+
+	// Pidro is the whole truth about a hand of Pidro, which has no Players or Board.
+	Pidro *pidro.Hand
 }
 
 // Player is one seat's part in a [Hand].
@@ -40,6 +44,9 @@ type Player struct {
 
 // String tells the hand in a line, such as "1:AsKd 3:7h2c(folded) board:Qs7s2d".
 func (h Hand) String() string {
+	if h.Pidro != nil {
+		return tellPidro(h.Pidro)
+	}
 	var words []string
 	if h.Variant != poker.Holdem {
 		words = append(words, h.Variant.String())

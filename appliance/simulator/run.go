@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"cardroom/appliance/config"
+	"cardroom/appliance/games"
 	"cardroom/appliance/tag"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
@@ -52,7 +53,12 @@ type Options struct {
 	Dealt func(Hand)
 }
 
+func (o Options) playsPidro() bool { return o.Table.Kind.Name == games.Pidro().Name }
+
 func (o Options) profile() profile {
+	if o.playsPidro() {
+		return pidroProfile(o.Seed, o.Noisy, o.Shuffles, o.Removals)
+	}
 	p := briskProfile(o.Noisy, o.Removals)
 	if o.Shuffles {
 		p = eveningProfile(o.Seed, o.Noisy, o.Removals)
@@ -99,6 +105,9 @@ func newSession(o Options) (*session, error) {
 	if o.Variant != "" && !slices.Contains(poker.VariantNames, o.Variant) {
 		return nil, fmt.Errorf("cannot play %.40q: give %s", o.Variant, config.Either(poker.VariantNames))
 	}
+	if o.playsPidro() && (o.Variant != "" || o.Extras) {
+		return nil, fmt.Errorf("table %q plays Pidro, which has no variants or extras", o.Table.ID)
+	}
 	decks, uids := completeDecks(o.Decks)
 	if len(decks) == 0 {
 		return nil, errors.New("the config has no complete deck: list all 52 cards under card_ids")
@@ -142,6 +151,9 @@ func (s *session) run(ctx context.Context) error {
 	}
 	if err := s.connect(ctx); err != nil {
 		return err
+	}
+	if s.playsPidro() {
+		return s.runPidro(ctx)
 	}
 	play := func() error {
 		_, moments := s.dealer.play()

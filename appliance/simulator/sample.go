@@ -9,6 +9,7 @@ import (
 	"cardroom/appliance/tag"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
+	"cardroom/engine/pidro"
 )
 
 // SampleRoom makes up two decks and a live table, "main", with a reader for each
@@ -36,6 +37,14 @@ func SampleHoldemTable(id string) config.Table {
 		table.Antennas = append(table.Antennas, a)
 	}
 	return table
+}
+
+// SamplePidroRoom makes up two decks and a Pidro table, "main", with a reader for each seat and perhaps the muck.
+func SamplePidroRoom(muck bool) ([]config.Deck, config.Table) {
+	decks, live := SampleRoom(int(pidro.Seats))
+	table := config.Default(games.All()).NewTable(live.ID, games.Pidro())
+	table.Antennas = slices.DeleteFunc(live.Antennas, func(a config.Antenna) bool { return a.Role == felt.Board || a.Role == felt.Muck && !muck })
+	return decks, table
 }
 
 // WithSecondBoard returns a sample table with a reader for a second board.

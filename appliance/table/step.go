@@ -58,7 +58,9 @@ func (t *Table) attempt(in engine.Input) (reply any, err error) {
 			t.expose()
 		}
 	}
-	t.tape.Note(before, in, env.Clock, step)
+	if t.tape != nil {
+		t.tape.Note(before, in, env.Clock, step)
+	}
 	if refusal, ok := step.Reply.(*engine.Refusal); ok {
 		return nil, refusal
 	}

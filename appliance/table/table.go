@@ -12,7 +12,6 @@ import (
 	"cardroom/appliance/throttle"
 	"cardroom/engine"
 	"cardroom/engine/ledger"
-	"cardroom/engine/poker/recording"
 	"cardroom/storage"
 )
 
@@ -73,9 +72,9 @@ type Table struct {
 	random   *rand.Rand
 	timers   map[string]*countdown
 	sockets  map[string]int // how many each player has open
-	tape     *recording.Tape
-	sent     int   // how many letters, since the table opened
-	taken    int64 // the last letter that a commit removed
+	tape     engine.Tape    // nil if it takes no antennas
+	sent     int            // how many letters, since the table opened
+	taken    int64          // the last letter that a commit removed
 }
 
 func open(options Options) (*Table, error) {
@@ -104,7 +103,7 @@ func open(options Options) (*Table, error) {
 		t.halt(t.closed())
 		return nil, fmt.Errorf("resume table %s: %w", options.ID, err)
 	}
-	t.tape = recording.NewTape(options.Format, t.game)
+	t.startTape()
 	go t.run()
 	return t, nil
 }
@@ -187,7 +186,7 @@ func (t *Table) Void(hands ...engine.Record) error {
 		if err := t.commit(engine.Step{Next: t.options.Fresh, Events: []engine.Event{voided}, Records: hands}, time.Now()); err != nil {
 			return err
 		}
-		t.tape = recording.NewTape(t.options.Format, t.game)
+		t.startTape()
 		return nil
 	})
 }

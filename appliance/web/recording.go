@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"cardroom/engine"
-	"cardroom/engine/poker/recording"
 )
 
 // sendRecording sends the reads of a table's latest finished hands. The admin
@@ -15,15 +14,11 @@ func (s *Server) sendRecording(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	recorded, err := t.Recording()
-	if errors.Is(err, recording.ErrNoHand) {
+	file, err := t.Recording()
+	if errors.Is(err, engine.ErrNoRecording) {
 		return engine.Refusef(engine.Illegal,
 			"Table %s has no recording yet. It needs a hand of real cards that has ended since Cardroom started, and has waited out any broadcast delay", t.ID())
 	} else if err != nil {
-		return err
-	}
-	file, err := recorded.Marshal()
-	if err != nil {
 		return err
 	}
 	s.options.Log.Info("The admin downloaded a recording", "event", "recording_read", "table", t.ID())

@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 
+	pidrorecording "cardroom/engine/pidro/recording"
 	"cardroom/engine/poker/recording"
+	"cardroom/engine/taping"
 )
 
 // isRecording knows a recording of reads by its first lines, whatever the file is
@@ -16,30 +18,43 @@ import (
 func isRecording(file []byte) bool {
 	const enough = 3
 	for line, err := range jsonLines(bytes.NewReader(file), "read") {
-		if found := recording.IsLine(line.text); found || err != nil || line.number >= enough {
+		if found := taping.IsLine(line.text); found || err != nil || line.number >= enough {
 			return found
 		}
 	}
 	return false
 }
 
-// readRecording reads as far as the first bad line, since every later decision could hang on it.
-func readRecording(file []byte) (r recording.Recording, fault error) {
-	for line, err := range jsonLines(bytes.NewReader(file), "read") {
-		if err == nil {
-			err = r.Add(line.text)
-		}
-		if err != nil {
-			return r, fmt.Errorf("line %d: %w", line.number, err)
-		}
-	}
-	return r, nil
-}
-
 // replayRecording prints the hands of a recording, up to any bad line. Under
 // --json, whatever is not a hand goes to aside.
 func replayRecording(stdout, aside io.Writer, file []byte, asJSON, traced bool) error {
-	r, fault := readRecording(file)
+	if header, _, _ := bytes.Cut(bytes.TrimLeft(file, "\ufeff \t\r\n"), []byte("\n")); pidrorecording.IsHeader(header) {
+		return printRecording(new(pidrorecording.Recording), stdout, aside, file, asJSON, traced)
+	}
+	return printRecording(new(recording.Recording), stdout, aside, file, asJSON, traced)
+}
+
+// replayable is a recording of one game's hands.
+type replayable[Hand fmt.Stringer] interface {
+	Add(line []byte) error
+	Replay(trace func(string)) ([]Hand, error)
+}
+
+// readRecording reads as far as the first bad line, since every later decision could hang on it.
+func readRecording(file []byte, add func(line []byte) error) error {
+	for line, err := range jsonLines(bytes.NewReader(file), "read") {
+		if err == nil {
+			err = add(line.text)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", line.number, err)
+		}
+	}
+	return nil
+}
+
+func printRecording[Hand fmt.Stringer](r replayable[Hand], stdout, aside io.Writer, file []byte, asJSON, traced bool) error {
+	fault := readRecording(file, r.Add)
 	if !asJSON {
 		aside = stdout
 	}

@@ -26,7 +26,10 @@ table, and deal from its complete decks. The hands go into the table's history
 like any others, so use a table at which nobody is playing.
 
 At a Hold'em table with antennas it also seats players whose names end in
-"(sim)", and bets for them. They get welcome chips, and stay in the ledger.`,
+"(sim)", and bets for them. They get welcome chips, and stay in the ledger.
+
+At a Pidro table it enters each contract, and ends each hand that the referee
+has not scored by itself.`,
 		Args: cobra.NoArgs,
 	}
 	var o simulator.Options

@@ -14,6 +14,8 @@ const (
 	Repeated  Outcome = "repeated"   // nothing has changed at that seat or board
 	Ignored   Outcome = "ignored"    // a burn, a leftover or the other deck
 	BoardFull Outcome = "board_full" // the board has five cards, and this is none of them
+	// AlreadyPlayed is a card of one of this hand's tricks, at a seat that did not play it.
+	AlreadyPlayed Outcome = "already_played"
 )
 
 // OutcomeOf returns the answer to a read, given the follower that took it in and

@@ -145,6 +145,8 @@ func (g *game) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 		}
 	case felt.Read:
 		return s.read(in)
+	case refereeDue:
+		return s.stepQuietly(s.Real.Referee.Wait(env.Clock), false)
 	case engine.Clear:
 		switch why := engine.Say("pidro.ended.by_admin"); {
 		case len(g.Real.Sheet.Hands) > 0:

@@ -10,6 +10,7 @@ import (
 	"cardroom/engine/dealing"
 	"cardroom/engine/pidro"
 	"cardroom/engine/pidro/pad"
+	"cardroom/engine/pidro/referee"
 )
 
 // With real cards the table deals nothing, and keeps a score sheet. Its Deal stays
@@ -21,6 +22,10 @@ type realTable struct {
 	Sheet pad.Sheet `json:"sheet"`
 	// Names is what was typed for each seat, for players who have no phone.
 	Names [pidro.Seats]string `json:"names,omitzero"`
+
+	Referee referee.Referee `json:"referee,omitzero"`
+	// Refereed is the id of the hand that the referee has.
+	Refereed string `json:"refereed,omitempty"`
 }
 
 // realPatience is how long a seat is kept from others for a player who is not heard
@@ -78,13 +83,13 @@ func (s *step) openHand(contract *pad.Contract) error {
 	}
 	hand, _ = sheet.Last()
 	s.Real.Sheet, s.Number = sheet, hand.Game
+	s.startReferee(hand)
 	if contract == nil {
 		s.recordReal(hand, nil)
 		s.tell(pidro.Scoring, nil, "passed_out", engine.Say("pidro.result.passed_out"))
 		return nil
 	}
 	s.tellContract(*contract)
-	s.startReferee(hand)
 	return nil
 }
 
@@ -124,7 +129,7 @@ func (s *step) undo() error {
 		s.Number--
 	}
 	s.tell(pidro.Scoring, nil, "undone", engine.Say("pad.event.undone."+latestEntry(undone), "hand", undone.Number))
-	s.rewindReferee(undone)
+	s.overruleReferee()
 	return nil
 }
 
@@ -142,13 +147,14 @@ func latestEntry(hand pad.Hand) string {
 // clearSheet wipes the score and the tally. The hands that were scored stay in history.
 func (s *step) clearSheet(why engine.Message) {
 	s.Real.Sheet, s.Tally = pad.Sheet{Dealer: s.Real.Sheet.Dealer}, tally{}
+	s.overruleReferee()
 	s.tell(pidro.DealerSelection, nil, "ended", why)
 }
 
 // realWaits never wipes a score for want of visits, since a game goes on with every phone
 // put away. Only a player's table closes, after a day.
 func (g *game) realWaits() []engine.Wait {
-	waits := g.refereeWaits()
+	waits := g.Real.Referee.Waiting(refereeDue{})
 	for seat, o := range g.Seats {
 		if o.human() && !o.Away {
 			markAway := timer(func(s *step) { s.Seats[seat].Away = true })

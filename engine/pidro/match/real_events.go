@@ -17,6 +17,7 @@ func (s *step) padEvents() map[string]func(engine.Action) error {
 		"all_passed": func(engine.Action) error { return s.openHand(nil) },
 		"points":     s.enterPoints,
 		"end_hand":   s.endHand,
+		"dismiss":    s.dismissFlag,
 		"undo":       func(engine.Action) error { return s.undo() },
 		"set_dealer": s.setDealer,
 		"name_seats": s.nameSeats,
@@ -68,18 +69,11 @@ func (s *step) enterPoints(action engine.Action) error {
 	if err != nil {
 		return err
 	}
-	return s.scoreReal(points, s.playsSeen())
-}
-
-func (s *step) endHand(engine.Action) error {
-	if _, err := s.Real.Sheet.Awaited(); err != nil {
+	if err := s.scoreReal(points, s.Real.Referee.Finding().Plays()); err != nil {
 		return err
 	}
-	points, err := s.pointsSeen()
-	if err != nil {
-		return err
-	}
-	return s.scoreReal(points, s.playsSeen())
+	s.overruleReferee()
+	return nil
 }
 
 func (s *step) setDealer(action engine.Action) error {

@@ -14,7 +14,7 @@ import (
 func TestChangesOfGameAndSecondBoardsReplayFromAnyHand(t *testing.T) {
 	table := newTaped(t, "short_deck")
 	tap := func(event string, choice Choice) {
-		must(t, table.play([]Line{{At: table.env.Clock, Event: event, Choice: choice}}))
+		must(t, table.Play([]Line{{At: table.Env.Clock, Event: event, Choice: choice}}))
 	}
 	table.tell(wholeHand, "board:6s7s9dTcJc")
 	tap(poker.EventSetVariant, Choice{Variant: "omaha"})
@@ -31,7 +31,7 @@ func TestChangesOfGameAndSecondBoardsReplayFromAnyHand(t *testing.T) {
 		"seat 1 AhAc, seat 2 KhKc, board 4h5h9sThJh, second board 4h5h9sTsJs",
 	}
 	for from := range want {
-		tape := table.tape.Clone()
+		tape := table.tape.Copy().(*Tape)
 		tape.hands = tape.hands[from:]
 		if file, _, hands := download(t, tape); fmt.Sprint(hands) != fmt.Sprint(want[from:]) {
 			t.Errorf("%s\nreplays as %v", file, hands)

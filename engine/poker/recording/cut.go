@@ -30,8 +30,8 @@ func cut(from checkpoint, lines []Line, hand engine.Record) ([]Line, error) {
 		s.own |= cards.SetOf(dealt.Card)
 	}
 	p := newPlayer(game, from.clock)
-	p.watch = s.note
-	if err := p.play(lines); err != nil {
+	p.Watch = s.note
+	if err := p.Play(lines); err != nil {
 		return nil, err
 	}
 	deal := s.likeliest()
@@ -75,22 +75,22 @@ type surveyed struct {
 
 func (s *survey) note(c change) {
 	var read felt.Read
-	if c.line != nil {
-		if s.line, read = s.line+1, c.line.Read; c.line.isRead() && !read.Gone {
+	if c.Line != nil {
+		if s.line, read = s.line+1, c.Line.Read; c.Line.isRead() && !read.Gone {
 			s.lastRead[sighting{read.Card, read.Serial}] = s.line
 		}
 	}
-	for _, record := range c.step.Records {
+	for _, record := range c.Step.Records {
 		if n := len(s.deals); n == 0 || s.deals[n-1].record.ID != record.ID {
 			s.deals = append(s.deals, &surveyed{})
 		}
 		deal := s.deals[len(s.deals)-1]
 		deal.record, deal.placed = record, s.place(record, deal.placed)
-		if deal.noteFolds(record, s.line) && read.Place.Role == felt.Muck && !live.Follower(c.before).Over() {
+		if deal.noteFolds(record, s.line) && read.Place.Role == felt.Muck && !live.Follower(c.Before).Over() {
 			deal.folded = s.line
 		}
 	}
-	follower := live.Follower(c.after)
+	follower := live.Follower(c.After)
 	for i, deal := range s.deals {
 		if i < len(s.deals)-1 || follower.Phase == felt.Shuffling || follower.Coming != (felt.Counts{}) {
 			deal.busy = append(deal.busy, s.line)
@@ -147,10 +147,10 @@ func (d *surveyed) moved() int {
 
 // isLastOf reports whether a replay of the lines ends with the deal as it was kept.
 func (d *surveyed) isLastOf(p *player, lines []Line) bool {
-	if p.play(lines) != nil || p.finish() != nil || len(p.history) == 0 {
+	if p.Play(lines) != nil || finish(p) != nil || len(p.History) == 0 {
 		return false
 	}
-	return HandOf(p.history[len(p.history)-1]).String() == HandOf(d.record).String()
+	return HandOf(p.History[len(p.History)-1]).String() == HandOf(d.record).String()
 }
 
 func (d *surveyed) isHome(read felt.Read) bool {

@@ -9,16 +9,14 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"regexp"
+	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/taping"
 )
-
-const formatVersion = 1
 
 // Recording is a header and what followed it, in order of time.
 type Recording struct {
@@ -34,20 +32,8 @@ type Header struct {
 	Seats   int    `json:"seats"`
 	Extras
 	// State is the live table at 0 ms. Without it the table starts empty.
-	State *State `json:"state,omitempty"`
+	State *taping.State `json:"state,omitempty"`
 }
-
-// State is a live table's snapshot.
-type State struct {
-	Version  int             `json:"version"`
-	Snapshot json.RawMessage `json:"snapshot"`
-}
-
-var ownKey = regexp.MustCompile(`[{,]\s*"(recording|ms)"\s*:`)
-
-// IsLine reports whether text is meant as a recording's header or one of its
-// lines, though it may be damaged.
-func IsLine(text []byte) bool { return ownKey.Match(text) }
 
 // Parse reads a whole recording.
 func Parse(file []byte) (Recording, error) {
@@ -72,26 +58,25 @@ func (r *Recording) Add(text []byte) error {
 		}
 		return err
 	}
-	line, err := parseLine(text)
-	if err != nil {
-		return err
+	var previous time.Duration
+	if n := len(r.Lines); n > 0 {
+		previous = r.Lines[n-1].At
 	}
-	if n := len(r.Lines); n > 0 && line.At < r.Lines[n-1].At {
-		return fmt.Errorf("ms goes back from %d to %d: the lines must be in order of time", r.Lines[n-1].At.Milliseconds(), line.At.Milliseconds())
+	line, err := parseLine(text, previous)
+	if err == nil {
+		r.Lines = append(r.Lines, line)
 	}
-	r.Lines = append(r.Lines, line)
-	return nil
+	return err
 }
 
 func parseHeader(text []byte) (h Header, err error) {
-	switch err := decode(text, &h); {
-	case err != nil:
+	if err := taping.Decode(text, &h); err != nil {
 		return h, err
-	case h.Version == 0:
-		return h, errors.New(`the header is missing: a recording starts with a line such as {"recording":1,"variant":"holdem","seats":6}`)
-	case h.Version != formatVersion:
-		return h, fmt.Errorf("the recording has version %d, and this cardroom reads version %d", h.Version, formatVersion)
-	case h.Seats < 0 || h.Seats > felt.MaxSeats:
+	}
+	if err := taping.CheckVersion(h.Version); err != nil {
+		return h, err
+	}
+	if h.Seats < 0 || h.Seats > felt.MaxSeats {
 		return h, fmt.Errorf("seats is %d: a table has at most %d", h.Seats, felt.MaxSeats)
 	}
 	_, err = h.table()
@@ -130,16 +115,4 @@ func (r Recording) Marshal() ([]byte, error) {
 		err = cmp.Or(err, out.Encode(line.written()))
 	}
 	return file.Bytes(), err
-}
-
-// decode reads a JSON object, and words its faults without Go's type names.
-func decode(text []byte, into any) error {
-	err := json.Unmarshal(text, into)
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("it is not one whole JSON object: %w", err)
-	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s cannot be a JSON %.40s", cmp.Or(mismatch.Field, "a line"), mismatch.Value)
-	}
-	return err
 }

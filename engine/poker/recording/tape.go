@@ -3,7 +3,6 @@ package recording
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -12,16 +11,8 @@ import (
 	"cardroom/engine/felt"
 	"cardroom/engine/poker"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/taping"
 )
-
-// The most that a tape holds. Beyond either, it forgets its oldest hands.
-const (
-	MaxHands = 100
-	MaxLines = 30_000
-)
-
-// ErrNoHand says that a tape has no finished hand that may be handed out.
-var ErrNoHand = errors.New("no finished hand has been recorded")
 
 // Tape takes down a table's inputs, in memory.
 type Tape struct {
@@ -134,11 +125,11 @@ func (t *Tape) Note(before engine.Game, in engine.Input, clock time.Duration, st
 	for _, record := range step.Records {
 		t.mark(before, after, record)
 	}
-	for len(t.hands) > MaxHands || len(t.hands) > 0 && t.lines > MaxLines {
+	for len(t.hands) > taping.MaxHands || len(t.hands) > 0 && t.lines > taping.MaxLines {
 		t.lines -= len(t.hands[0].lines)
 		t.hands = slices.Delete(t.hands, 0, 1)
 	}
-	if t.lines > MaxLines {
+	if t.lines > taping.MaxLines {
 		t.restart(after)
 	}
 }
@@ -186,11 +177,20 @@ func (t *Tape) mark(before, after engine.Game, record engine.Record) {
 	}
 }
 
-// Clone returns a copy that may be read while the tape runs on.
-func (t *Tape) Clone() *Tape {
+// Copy implements [engine.Tape].
+func (t *Tape) Copy() engine.Tape {
 	clone := *t
 	clone.hands = slices.Clone(t.hands)
 	return &clone
+}
+
+// File implements [engine.Tape].
+func (t *Tape) File(mayBeKnown func(deal string) bool) ([]byte, error) {
+	r, err := t.Recording(mayBeKnown)
+	if err != nil {
+		return nil, err
+	}
+	return r.Marshal()
 }
 
 // Recording returns the tape up to the latest finished hand whose cards may be
@@ -205,7 +205,7 @@ func (t *Tape) Recording(mayBeKnown func(deal string) bool) (Recording, error) {
 		hands = hands[:len(hands)-1]
 	}
 	if len(hands) == 0 {
-		return Recording{}, ErrNoHand
+		return Recording{}, engine.ErrNoRecording
 	}
 	// A hand's first cards come before the end of the hand before it.
 	split := max(0, len(hands)-2)
@@ -230,9 +230,9 @@ func linesOf(hands []stretch) (lines []Line) {
 
 func (t *Tape) header(from checkpoint) (h Header, err error) {
 	c := choiceOf(from.setup)
-	h = Header{Version: formatVersion, Variant: c.Variant, Limit: c.Limit, Seats: t.seats, Extras: c.Extras}
+	h = Header{Version: taping.Version, Variant: c.Variant, Limit: c.Limit, Seats: t.seats, Extras: c.Extras}
 	if from.game != nil && live.Follower(from.game).Now != 0 {
-		h.State = &State{Version: live.Format().Version}
+		h.State = &taping.State{Version: live.Format().Version}
 		h.State.Snapshot, err = json.Marshal(from.game)
 	}
 	return h, err

@@ -12,6 +12,7 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/taping"
 )
 
 // taped is a live table with a tape running.
@@ -27,16 +28,16 @@ func newTaped(tb testing.TB, variant string) *taped {
 	tb.Helper()
 	t := &taped{player: newPlayer(live.New(), 0), tb: tb, tape: NewTape(live.Format(), live.New()), ended: func() {}}
 	in := Line{Event: eventSetup, Choice: Choice{Variant: variant}}.input()
-	t.watch = func(c change) {
-		if c.line != nil {
-			in = c.line.input()
+	t.Watch = func(c change) {
+		if c.Line != nil {
+			in = c.Line.input()
 		}
-		t.tape.Note(c.before, in, c.at, c.step)
-		if in = nil; slices.ContainsFunc(c.step.Records, func(r engine.Record) bool { return !r.Ended.IsZero() }) {
+		t.tape.Note(c.Before, in, c.At, c.Step)
+		if in = nil; slices.ContainsFunc(c.Step.Records, func(r engine.Record) bool { return !r.Ended.IsZero() }) {
 			t.ended()
 		}
 	}
-	must(tb, t.apply(in, nil))
+	must(tb, t.Apply(in, nil))
 	return t
 }
 
@@ -64,7 +65,7 @@ func story(after time.Duration, words string) (lines []Line) {
 // tell plays each story after a pause.
 func (t *taped) tell(stories ...string) {
 	for _, words := range stories {
-		must(t.tb, t.play(story(t.env.Clock+20*time.Second, words)))
+		must(t.tb, t.Play(story(t.Env.Clock+20*time.Second, words)))
 	}
 }
 
@@ -91,13 +92,13 @@ func excerpts(tb testing.TB, e evening, every int) (earlier, last, leaks []strin
 	tb.Helper()
 	t := newTaped(tb, e.Variant)
 	t.ended = func() {
-		tape := t.tape.Clone()
+		tape := t.tape.Copy().(*Tape)
 		if n := len(tape.hands); n%every != 0 || tape.hands[n-1].hand.Cards == nil {
 			return
 		}
 		tape.hands = tape.hands[max(0, len(tape.hands)-3):]
 		_, r, hands := download(tb, tape)
-		finished := slices.DeleteFunc(slices.Clone(t.history), func(r engine.Record) bool { return r.Ended.IsZero() })
+		finished := slices.DeleteFunc(slices.Clone(t.History), func(r engine.Record) bool { return r.Ended.IsZero() })
 		if len(hands) != len(tape.hands) {
 			last = append(last, fmt.Sprintf("\n%d hands up to hand %d replay as %v", len(tape.hands), len(finished), hands))
 			return
@@ -108,15 +109,15 @@ func excerpts(tb testing.TB, e evening, every int) (earlier, last, leaks []strin
 				*list = append(*list, fmt.Sprintf("\nkept     %v\nreplayed %v", kept, hands[i]))
 			}
 		}
-		next, _ := live.Follower(t.game).Deal()
+		next, _ := live.Follower(t.Game).Deal()
 		for _, line := range r.Lines {
 			at := line.At + tape.hands[0].from.clock
-			if home, dealt := next.Find(line.Read.Card); dealt && home == line.Read.Place && t.env.Clock-at < 10*time.Second {
+			if home, dealt := next.Find(line.Read.Card); dealt && home == line.Read.Place && t.Env.Clock-at < 10*time.Second {
 				leaks = append(leaks, fmt.Sprint(line.Read, " at ", at))
 			}
 		}
 	}
-	must(tb, t.play(e.Lines))
+	must(tb, t.Play(e.Lines))
 	return earlier, last, leaks
 }
 
@@ -180,7 +181,7 @@ func TestARiffleBeforeATapIsLeftOut(t *testing.T) {
 func TestAReopenedHandIsNoLongerHandedOut(t *testing.T) {
 	table := newTaped(t, "holdem")
 	table.tell(wholeHand, "next_hand", "undo")
-	if _, err := table.tape.Recording(anyDeal); !errors.Is(err, ErrNoHand) {
+	if _, err := table.tape.Recording(anyDeal); !errors.Is(err, engine.ErrNoRecording) {
 		t.Errorf("a hand in play gives %v", err)
 	}
 	table.tell("board:2s7s9d", "misdeal")
@@ -192,16 +193,16 @@ func TestAReopenedHandIsNoLongerHandedOut(t *testing.T) {
 func TestATapeForgetsItsOldestHands(t *testing.T) {
 	table := newTaped(t, "omaha")
 	deals := []string{"1:2c3c4c5c 2:6c7c8c9c next_hand", "1:2d3d4d5d 2:6d7d8d9d next_hand"}
-	for i := range MaxHands + 1 {
+	for i := range taping.MaxHands + 1 {
 		table.tell(deals[i%2])
 	}
-	if _, r, hands := download(t, table.tape); len(hands) != MaxHands || hands[0].Hands[1] != "2d3d4d5d" || r.Variant != "omaha" {
+	if _, r, hands := download(t, table.tape); len(hands) != taping.MaxHands || hands[0].Hands[1] != "2d3d4d5d" || r.Variant != "omaha" {
 		t.Errorf("there are %d hands of %s, from %v", len(hands), r.Variant, hands[0])
 	}
-	for range MaxLines + 1 {
-		table.tape.Note(table.game, felt.Read{}, table.env.Clock, engine.Step{Next: table.game})
+	for range taping.MaxLines + 1 {
+		table.tape.Note(table.Game, felt.Read{}, table.Env.Clock, engine.Step{Next: table.Game})
 	}
-	if tape := table.tape; len(tape.hands) > 0 || len(tape.open.lines) > MaxLines {
+	if tape := table.tape; len(tape.hands) > 0 || len(tape.open.lines) > taping.MaxLines {
 		t.Errorf("a flood of reads leaves %d hands and %d lines", len(tape.hands), len(tape.open.lines))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/taping"
 )
 
 // tracer puts a replay into words: a line for each input, and under it what changed.
@@ -23,10 +24,10 @@ type tracer struct {
 
 func (t *tracer) tell(c change) {
 	changes := t.changes(c)
-	if c.line == nil && len(changes) == 0 {
+	if c.Line == nil && len(changes) == 0 {
 		return
 	}
-	t.say(fmt.Sprintf("%9.3f  %s", c.at.Seconds(), cause(c)))
+	t.say(fmt.Sprintf("%9.3f  %s", c.At.Seconds(), cause(c)))
 	for _, text := range changes {
 		t.say("             " + text)
 	}
@@ -34,23 +35,23 @@ func (t *tracer) tell(c change) {
 
 func cause(c change) string {
 	switch {
-	case c.line == nil:
+	case c.Line == nil:
 		return "time passes"
-	case c.line.isRead():
-		read, verb := c.line.Read, "at"
+	case c.Line.isRead():
+		read, verb := c.Line.Read, "at"
 		if read.Gone {
 			verb = "leaves"
 		}
-		return fmt.Sprintf("%s %s %s: %s", read.Card, verb, placeName(read.Place), live.Follower(c.after).Why(read))
-	case c.line.Event == string(live.ByAdmin):
+		return fmt.Sprintf("%s %s %s: %s", read.Card, verb, taping.PlaceName(read.Place), live.Follower(c.After).Why(read))
+	case c.Line.Event == string(live.ByAdmin):
 		return "the admin ends the hand"
-	case c.line.Event == string(live.ByTimeout):
+	case c.Line.Event == string(live.ByTimeout):
 		return "the hand times out"
-	case c.line.Event == eventSetup:
+	case c.Line.Event == eventSetup:
 		return "the table's settings or antennas change"
 	}
-	text, o := "the dealer sends "+c.line.Event, c.line.Order
-	if variant := c.line.Choice.Variant; variant != "" {
+	text, o := "the dealer sends "+c.Line.Event, c.Line.Order
+	if variant := c.Line.Choice.Variant; variant != "" {
 		text += " " + variant
 	}
 	if o.Card != 0 {
@@ -59,17 +60,17 @@ func cause(c change) string {
 	if o.Seat != 0 {
 		text += fmt.Sprint(" for seat ", o.Seat)
 	} else if o.Board {
-		text += " for " + placeName(felt.Place{Role: felt.Board, Second: o.Second})
+		text += " for " + taping.PlaceName(felt.Place{Role: felt.Board, Second: o.Second})
 	}
-	if c.refusal != nil {
-		text += ", which is refused: " + c.refusal.Error()
+	if c.Refusal != nil {
+		text += ", which is refused: " + c.Refusal.Error()
 	}
 	return text
 }
 
 func (t *tracer) changes(c change) (told []string) {
-	was, wasOpen := engine.LatestDeal(c.before)
-	for _, record := range c.step.Records {
+	was, wasOpen := engine.LatestDeal(c.Before)
+	for _, record := range c.Step.Records {
 		number, known := t.numbers[record.ID]
 		if !known {
 			number = len(t.numbers) + 1
@@ -86,7 +87,7 @@ func (t *tracer) changes(c change) (told []string) {
 			told = append(told, fmt.Sprintf("hand %d is reopened", number))
 		}
 	}
-	before, after := live.Follower(c.before), live.Follower(c.after)
+	before, after := live.Follower(c.Before), live.Follower(c.After)
 	deal, _ := after.Deal()
 	told = slices.Concat(told, moves(t.shown, deal), folds(t.shown, deal), doubts(t.shown, deal))
 	if t.shown = deal; after.Phase != before.Phase {
@@ -101,11 +102,11 @@ func moves(before, after felt.Deal) (told []string) {
 		switch to, has := after.Find(card); {
 		case from == to:
 		case !had:
-			told = append(told, fmt.Sprintf("%s goes to %s", card, placeName(to)))
+			told = append(told, fmt.Sprintf("%s goes to %s", card, taping.PlaceName(to)))
 		case !has:
-			told = append(told, fmt.Sprintf("%s is taken from %s", card, placeName(from)))
+			told = append(told, fmt.Sprintf("%s is taken from %s", card, taping.PlaceName(from)))
 		default:
-			told = append(told, fmt.Sprintf("%s moves from %s to %s", card, placeName(from), placeName(to)))
+			told = append(told, fmt.Sprintf("%s moves from %s to %s", card, taping.PlaceName(from), taping.PlaceName(to)))
 		}
 	}
 	return told

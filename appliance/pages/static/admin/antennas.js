@@ -8,6 +8,7 @@ import { placeOf, placesOf, placeTitle, serial } from "./places.js";
 import { createTaskPanel, startTask } from "./task.js";
 
 /** @typedef {import("./places.js").Antenna} Antenna */
+/** @typedef {import("./task.js").Table} Table */
 /** @typedef {{id: number, name: string, table: string, seat: number, read_only: boolean}} Player */
 
 const MAX_SEATS = 10;
@@ -21,23 +22,33 @@ function counts(most) {
   return Array.from({ length: most }, (_, i) => ({ value: `${i + 1}`, label: `${i + 1}` }));
 }
 
-/** @param {string} table */
-function assignByTouch(table) {
+/** @param {Table} table */
+function placesAt({ only_seats }) {
+  return placesOf(only_seats ?? MAX_SEATS, only_seats ? 0 : 2);
+}
+
+/** @param {Table} table */
+function assignByTouch({ id: table, only_seats }) {
   const seats = { name: "seats", type: "number", min: 1, max: MAX_SEATS, value: 9, required: "" };
-  const fields = [
-    field("Seats", seats),
+  const touches = [
     choice("Each touch takes", "whole", REACH, ""),
     choice("Touches at each seat", "per_seat", counts(2), "1"),
-    choice("Boards", "boards", counts(2), "1"),
-    choice("Touches on each board", "per_board", counts(5), "1"),
   ];
+  const fields = only_seats
+    ? [hint("Seat 1 is north, and the others follow clockwise. The muck is optional."), ...touches]
+    : [
+        field("Seats", seats),
+        ...touches,
+        choice("Boards", "boards", counts(2), "1"),
+        choice("Touches on each board", "per_board", counts(5), "1"),
+      ];
   openForm(`Assign table ${table}`, "Start", fields, (chosen) =>
     startTask({
       kind: "antennas",
       table,
-      seats: Number(chosen.seats),
+      seats: only_seats ?? Number(chosen.seats),
       per_seat: Number(chosen.per_seat),
-      per_board: Number(chosen.per_board),
+      per_board: Number(chosen.per_board ?? 0),
       second_board: chosen.boards === "2",
       whole_devices: Boolean(chosen.whole),
     }),
@@ -46,16 +57,16 @@ function assignByTouch(table) {
 
 /**
  * @param {Antenna} antenna
- * @param {string[]} tables
+ * @param {Table[]} tables
  */
 function move(antenna, tables) {
   /** @type {(place: import("./places.js").Place, table?: string) => string} */
   const order = ({ role, seat, second }, table) =>
     JSON.stringify({ antenna_type_name: role, table, seat, board: second ? 2 : undefined });
   const places = tables.flatMap((table) =>
-    placesOf(MAX_SEATS).map((place) => ({
-      value: order(place, table),
-      label: placeTitle(place) + (tables.length > 1 ? ` at ${table}` : ""),
+    placesAt(table).map((place) => ({
+      value: order(place, table.id),
+      label: placeTitle(place) + (tables.length > 1 ? ` at ${table.id}` : ""),
     })),
   );
   const list = select("Place", "place", [
@@ -89,7 +100,7 @@ function rename({ id, name, seat }) {
 
 /**
  * @param {Antenna} antenna
- * @param {string[]} tables
+ * @param {Table[]} tables
  */
 function drawAntenna(antenna, tables) {
   const absence = antenna.wrong_key ? "wrong key" : "not heard from";
@@ -100,12 +111,13 @@ function drawAntenna(antenna, tables) {
 }
 
 /**
- * @param {string} table
- * @param {{antennas: Antenna[], players: Player[], tables: string[], free: boolean}} room
+ * @param {Table} spec
+ * @param {{antennas: Antenna[], players: Player[], tables: Table[], free: boolean}} room
  */
-function drawTable(table, { antennas, players, tables, free }) {
+function drawTable(spec, { antennas, players, tables, free }) {
+  const table = spec.id;
   const list = rows("No antenna has a place here yet.");
-  for (const place of placesOf(MAX_SEATS)) {
+  for (const place of placesAt(spec)) {
     const title = placeTitle(place);
     const there = antennas.filter((a) => a.table === table && placeTitle(placeOf(a)) === title);
     if (there.length === 0) continue;
@@ -116,7 +128,7 @@ function drawTable(table, { antennas, players, tables, free }) {
       player?.read_only === false && button("button rename", () => rename(player), "Rename");
     list.append(row(name, name === title ? "" : title, ...tags, edit || ""));
   }
-  const start = button("button primary assign", () => assignByTouch(table), "Assign by touch");
+  const start = button("button primary assign", () => assignByTouch(spec), "Assign by touch");
   const order = { kind: "test", table };
   const test = button("button test", () => press("POST", "/admin/task", order), "Test antennas");
   return panel(`Table ${table}`, list, free ? actions(start, test) : "");
@@ -124,10 +136,10 @@ function drawTable(table, { antennas, players, tables, free }) {
 
 /**
  * @param {Antenna[]} antennas
- * @param {string[]} tables
+ * @param {Table[]} tables
  */
 function drawSpares(antennas, tables) {
-  const spares = antennas.filter(({ table }) => !tables.includes(table ?? ""));
+  const spares = antennas.filter(({ table }) => !tables.some(({ id }) => id === table));
   if (spares.length === 0) return "";
   const tags = actions(...spares.map((a) => drawAntenna(a, tables)));
   return panel("Without a place", hint("Assign these by touch, or choose one to place it."), tags);
@@ -140,9 +152,8 @@ export function antennasSection(root, leaving) {
   const panels = html("div", { class: "blocks" });
   const taskPanel = createTaskPanel(leaving, show);
   function show() {
-    const { task } = taskPanel.setup;
+    const { task, tables } = taskPanel.setup;
     const antennas = [...taskPanel.setup.antennas, ...taskPanel.setup.awaited];
-    const tables = taskPanel.setup.tables.map(({ id }) => id);
     const room = { antennas, players, tables, free: !task || task.done };
     redraw(panels, room, () => [
       ...tables.map((table) => drawTable(table, room)),

@@ -17,6 +17,7 @@ import { pairScreen } from "./screens.js";
  * @property {number} decks how many are complete
  * @property {import("./places.js").Antenna[]} antennas
  * @property {Table[]} tables
+ * @property {Record<string, number | undefined>} onlySeats by table, if it has so many seats and no board
  * @property {import("./screens.js").Pass[]} passes
  * @property {string[][]} troubles
  */
@@ -57,6 +58,23 @@ function antennasStep({ antennas }, { id }) {
     title: "Assign the antennas",
     done: seats >= 2 && Boolean(board),
     words: [own.length > 0 ? have : "Touch a card to each seat, then to the board and the muck."],
+    actions: [link("button", "#antennas", "Antennas")],
+  };
+}
+
+/** @param {Facts} facts @param {Table} table @returns {Step} */
+function seatsStep({ antennas, onlySeats }, { id }) {
+  const own = antennas.filter(({ table }) => table === id);
+  const seats = Array.from({ length: onlySeats[id] ?? 0 }, (_, i) => i + 1);
+  const lacking = seats.filter((seat) => !own.some((a) => a.seat === seat));
+  const muck = own.some((a) => a.antenna_type_name === "muck") ? "the" : "no";
+  let words = `${count(seats.length, "seat")} and ${muck} muck.`;
+  if (own.length === 0) words = "Touch a card to each seat. Without antennas, it is a score pad.";
+  else if (lacking.length > 0) words = `The referee needs an antenna at seat ${lacking.join(", ")}.`;
+  return {
+    title: "Assign the antennas",
+    done: lacking.length === 0,
+    words: [words],
     actions: [link("button", "#antennas", "Antennas")],
   };
 }
@@ -141,18 +159,26 @@ function handStep({ tables }, table) {
   };
 }
 
-/** @param {Facts} facts */
-function drawChecklist(facts) {
-  const table = facts.tables.find(
-    ({ pages }) => pages.includes("dealer") && !pages.includes("play"),
-  );
-  if (!table) {
-    const add = actions(link("button", "#tables", "Tables"));
-    return panel("No live table", hint("Add one to play with real cards and antennas."), add);
-  }
-  const steps = [readersStep, deckStep, antennasStep, tvStep, handStep].map((step) =>
-    step(facts, table),
-  );
+/**
+ * Draws a list for the first live table, and for each refereed one that has an antenna.
+ * A room with neither gets one for its first score pad.
+ * @param {Facts} facts
+ */
+function drawChecklists(facts) {
+  const dealt = facts.tables.filter(({ pages }) => pages.includes("dealer"));
+  const live = dealt.filter(({ pages }) => !pages.includes("play")).slice(0, 1);
+  const pads = dealt.filter(({ id }) => facts.onlySeats[id]);
+  const wired = pads.filter(({ id }) => facts.antennas.some(({ table }) => table === id));
+  const tables = live.length + wired.length > 0 ? [...live, ...wired] : pads.slice(0, 1);
+  if (tables.length > 0) return tables.map((table) => drawChecklist(facts, table));
+  const add = actions(link("button", "#tables", "Tables"));
+  return [panel("No live table", hint("Add one to play with real cards and antennas."), add)];
+}
+
+/** @param {Facts} facts @param {Table} table */
+function drawChecklist(facts, table) {
+  const middle = facts.onlySeats[table.id] ? [seatsStep] : [antennasStep, tvStep];
+  const steps = [readersStep, deckStep, ...middle, handStep].map((step) => step(facts, table));
   const next = steps.find(({ done }) => !done);
   next?.actions[0]?.classList.add("primary");
   const items = steps.map((step) => {
@@ -199,6 +225,9 @@ export function checklistSection(root, leaving) {
     }),
     "/admin/antenna": ({ antenna, awaited }) => ({ antennas: [...antenna, ...awaited] }),
     "/admin/tables": ({ tables }) => ({ tables }),
+    "/admin/task": (/** @type {import("./task.js").Setup} */ { tables }) => ({
+      onlySeats: Object.fromEntries(tables.map(({ id, only_seats }) => [id, only_seats])),
+    }),
     "/admin/passes": ({ passes }) => ({ passes }),
   };
   const waiting = new Set(Object.keys(sources));
@@ -211,7 +240,7 @@ export function checklistSection(root, leaving) {
         const notes = facts.troubles.map(([href = "", words = ""]) =>
           hint(html("a", { href }, words)),
         );
-        return [notes.length > 0 ? panel("Needs you", ...notes) : "", drawChecklist(facts)];
+        return [notes.length > 0 ? panel("Needs you", ...notes) : "", ...drawChecklists(facts)];
       });
     });
   }

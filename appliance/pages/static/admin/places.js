@@ -52,12 +52,15 @@ export function placeTitle({ role, seat, second }) {
 /**
  * Lists a table's places in the order of dealing.
  * @param {number} seats
+ * @param {number} boards
  * @returns {Place[]}
  */
-export function placesOf(seats) {
+export function placesOf(seats, boards) {
   /** @type {Place[]} */
   const players = Array.from({ length: seats }, (_, i) => ({ role: "player", seat: i + 1 }));
-  return [...players, { role: "board" }, { role: "board", second: true }, { role: "muck" }];
+  /** @type {Place[]} */
+  const middle = [{ role: "board" }, { role: "board", second: true }];
+  return [...players, ...middle.slice(0, boards), { role: "muck" }];
 }
 
 /**
@@ -65,15 +68,17 @@ export function placesOf(seats) {
  * @param {number} seats
  * @param {Place[]} placed those that have an antenna
  * @param {Place | undefined} wanted
- * @param {boolean} twoBoards
+ * @param {number} boards
  */
-export function drawMap(seats, placed, wanted, twoBoards) {
-  const places = placesOf(seats).filter(({ second }) => twoBoards || !second);
-  const [board, muck] = twoBoards ? [64, 138] : [88, 134];
+export function drawMap(seats, placed, wanted, boards) {
+  const places = placesOf(seats, boards);
+  const [board, muck] = boards === 2 ? [64, 138] : [88, boards === 1 ? 134 : 100];
   const marks = places.map((place) => {
     const same = (/** @type {Place} */ other) => placeName(other) === placeName(place);
     const state = wanted && same(wanted) ? "wanted" : placed.some(same) ? "placed" : "";
-    const turn = (2 * Math.PI * (place.seat ?? 0)) / (seats + 1);
+    // With no board there is no dealer's chair either, and seat 1 is north.
+    const share = boards > 0 ? (place.seat ?? 0) / (seats + 1) : ((place.seat ?? 0) + 1) / seats;
+    const turn = 2 * Math.PI * share;
     const [x, y, width] = place.seat
       ? [160 - 138 * Math.sin(turn), 100 + 78 * Math.cos(turn), 34]
       : place.role === "board"

@@ -10,7 +10,7 @@ import { drawMap, placeName, placeOf, serial } from "./places.js";
 
 /** @import { Face } from "../parts/card.js" */
 /** @import { Antenna, Place } from "./places.js" */
-/** @typedef {{id: string, hand_in_play: boolean}} Table */
+/** @typedef {{id: string, hand_in_play: boolean, only_seats?: number}} Table */
 
 /**
  * @typedef {object} Task
@@ -23,6 +23,7 @@ import { drawMap, placeName, placeOf, serial } from "./places.js";
  * @property {string} [table]
  * @property {number} [seats]
  * @property {boolean} [second_board]
+ * @property {boolean} [no_board]
  * @property {Place} [place]
  * @property {number} [antenna]
  * @property {string} [deck]
@@ -109,7 +110,8 @@ function helpOf(task, antennas) {
 function drawPicture(task, antennas) {
   if (task.kind === "antennas") {
     const placed = antennas.filter(({ table }) => table === task.table).map(placeOf);
-    return drawMap(task.seats ?? 10, placed, task.place, Boolean(task.second_board));
+    const boards = task.no_board ? 0 : task.second_board ? 2 : 1;
+    return drawMap(task.seats ?? 10, placed, task.place, boards);
   }
   if (task.done) return html("span", { class: "tick" });
   return task.next_card ? drawCard(task.next_card) : drawBack();
