@@ -165,3 +165,19 @@ func TestEveryMoveOfARandomHandCanBeUndoneAndEnteredAgain(t *testing.T) {
 		s.expectFaithfulRecord(s.game.(*table).Last)
 	}
 }
+
+func TestARebuyWaitsWhileTheHandBeforeItIsPutRight(t *testing.T) {
+	s := streamed(t)
+	s.scan(threeHands + " board:" + dryBoard)
+	s.enter("1 raise 100", "2 fold", "3 call")
+	s.tap("top_up", `{"seat":3,"amount":50}`)
+	s.expectSeats("1 Ana 201, 2 Ben 99, 3 Cy 50")
+	s.tap("undo_move", "")
+	s.restart()
+	s.expectSeats("1 Ana 0, 2 Ben 99, 3 Cy 98")
+	s.expect("chips on the table", ledger.Total(engine.PhysicalChips(s.game)), 350)
+	s.enter("3 fold")
+	s.expectSeats("1 Ana 103, 2 Ben 99, 3 Cy 148")
+	s.tap("set_stack", `{"seat":1,"stack":60}`)
+	s.hostRefused("undo_move", "", "There is no move to undo")
+}
