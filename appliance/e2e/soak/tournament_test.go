@@ -109,11 +109,11 @@ func unlessClosed(err error) error {
 	return err
 }
 
-// round makes a move at each table, and has the first few who go out rebuy. It reports whether play goes on.
-func (c *cup) round() (bool, error) {
+// round makes a move at each table, and has those who are out rebuy, up to so many in all. It reports whether play goes on.
+func (c *cup) round(rebuys int) (bool, error) {
 	view, err := c.view()
 	for _, e := range view.Entrants {
-		if err == nil && e.Place != nil && e.MayRebuy && view.Rebuys < 2*len(c.tokens) {
+		if err == nil && e.Place != nil && e.MayRebuy && view.Rebuys < rebuys {
 			view.Rebuys++
 			if err = c.send(c.tokens[e.Player], "rebuy", object{"rebuys": e.Rebuys}); err == nil {
 				c.rebuys[e.Player]++
@@ -185,15 +185,16 @@ func (c *cup) compare(view tournament.View) error {
 
 // Three tables play flat out with many all-ins, so that players keep going out, rebuying and being moved.
 func TestNoPlayerIsLostOrDoubledWhenATournamentIsCutOff(t *testing.T) {
+	const rebuys = 12
 	c := newCup(launch(t, ""), 12, 4, 3)
 	random := rand.New(rand.NewPCG(17, 17))
 	inTransit, moves, finished := 0, map[string]bool{}, 0
 	for kill := range *tournamentKills {
 		ended, busy := make(chan error), make(chan struct{})
 		go func() {
-			_, err := c.round()
+			_, err := c.round(rebuys)
 			for close(busy); err == nil; {
-				_, err = c.round()
+				_, err = c.round(rebuys)
 			}
 			ended <- err
 		}()
@@ -221,7 +222,7 @@ func TestNoPlayerIsLostOrDoubledWhenATournamentIsCutOff(t *testing.T) {
 		}
 	}
 	for playing, err := true, error(nil); playing; must(t, err) {
-		playing, err = c.round()
+		playing, err = c.round(0)
 	}
 	c.checkPrizes()
 	t.Logf("%d tournaments, at least %d moves; %d of the %d kills that were looked at left letters on their way", finished+1, len(moves), inTransit, *tournamentKills/2)
