@@ -51,6 +51,15 @@ func Open(file *config.Config, store *storage.Store, log *slog.Logger) (*House, 
 	return h, nil
 }
 
+// WithStored returns the config that a [House] would put in force.
+func WithStored(file *config.Config, store *storage.Store) (*config.Config, error) {
+	rows, err := load(store)
+	if err != nil {
+		return nil, err
+	}
+	return overlay(file, rows), nil
+}
+
 // Config returns the config in force, which nobody may change.
 func (h *House) Config() *config.Config { return h.inForce.Load() }
 

@@ -123,15 +123,23 @@ func (d *Dispatcher) putTags(tags ...storage.DeckTag) error {
 
 // indexDecks puts the config's decks and the stored ones in force.
 func (d *Dispatcher) indexDecks() error {
-	rows, err := d.store.DeckTags()
+	stored, err := storedDecks(d.store)
+	if err == nil {
+		d.decks.Store(newDeckIndex(d.config.Load().Decks, stored))
+	}
+	return err
+}
+
+func storedDecks(store *storage.Store) ([]config.Deck, error) {
+	rows, err := store.DeckTags()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var stored []config.Deck
 	for _, row := range rows {
 		card, err := cards.Parse(row.Card)
 		if err != nil {
-			return fmt.Errorf("stored deck %q: %w", row.Deck, err)
+			return nil, fmt.Errorf("stored deck %q: %w", row.Deck, err)
 		}
 		deck, ok := named(stored, row.Deck)
 		if !ok {
@@ -140,6 +148,5 @@ func (d *Dispatcher) indexDecks() error {
 		}
 		deck.Cards[tag.UID(row.UID)] = card
 	}
-	d.decks.Store(newDeckIndex(d.config.Load().Decks, stored))
-	return nil
+	return stored, nil
 }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"cardroom/appliance"
 	"cardroom/appliance/config"
 	"cardroom/appliance/games"
 )
@@ -25,4 +28,17 @@ func withConfig(cmd *cobra.Command, run func(*config.Config) error) *cobra.Comma
 		return run(cfg)
 	}
 	return cmd
+}
+
+// withSetup is like [withConfig], but adds what was set up in the admin page. A file
+// that has its own keys is of use even to someone who may not read the database.
+func withSetup(cmd *cobra.Command, run func(*config.Config) error) *cobra.Command {
+	return withConfig(cmd, func(file *config.Config) error {
+		cfg, err := appliance.ReadSetup(file)
+		if err != nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), "The tables, antennas and decks from the admin page are left out:", err)
+			cfg = file
+		}
+		return run(cfg)
+	})
 }

@@ -15,7 +15,7 @@ import (
 
 func keysCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "keys", Short: "Print the keys and the addresses to open", Args: cobra.NoArgs}
-	return withConfig(cmd, func(cfg *config.Config) error {
+	return withSetup(cmd, func(cfg *config.Config) error {
 		keys, err := appliance.ReadKeys(cfg)
 		if err != nil {
 			return err

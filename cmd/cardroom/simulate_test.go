@@ -59,7 +59,12 @@ func simulate(t *testing.T, out io.Writer, args ...string) error {
 // ask returns the answer to a request that must succeed.
 func ask(t *testing.T, room *appliance.Appliance, key, method, path string) string {
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), method, "http://"+room.HTTPAddr()+path, nil)
+	return askWith(t, room, key, method, path, "")
+}
+
+func askWith(t *testing.T, room *appliance.Appliance, key, method, path, sent string) string {
+	t.Helper()
+	request, err := http.NewRequestWithContext(t.Context(), method, "http://"+room.HTTPAddr()+path, strings.NewReader(sent))
 	if err != nil {
 		t.Fatal(err)
 	}
