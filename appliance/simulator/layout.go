@@ -46,10 +46,10 @@ func layOut(table config.Table) (layout, error) {
 	l.seats = slices.Compact(l.seats)
 	if seats := table.Kind.OnlySeats; seats > 0 {
 		if len(l.seats) < seats {
-			return layout{}, fmt.Errorf("table %q has too few antennas in the config: list all %d seats under its antennas key", table.ID, seats)
+			return layout{}, fmt.Errorf("table %q has too few antennas: assign all %d seats, in the admin page or the config", table.ID, seats)
 		}
 	} else if len(l.seats) < 2 || len(l.at(boardPlace())) == 0 {
-		return layout{}, fmt.Errorf("table %q has too few antennas in the config: list at least two seats and a board under its antennas key", table.ID)
+		return layout{}, fmt.Errorf("table %q has too few antennas: assign at least two seats and a board, in the admin page or the config", table.ID)
 	}
 	return l, nil
 }

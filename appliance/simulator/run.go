@@ -110,7 +110,7 @@ func newSession(o Options) (*session, error) {
 	}
 	decks, uids := completeDecks(o.Decks)
 	if len(decks) == 0 {
-		return nil, errors.New("the config has no complete deck: list all 52 cards under card_ids")
+		return nil, errors.New("there is no complete deck: register one in the admin page, or list all 52 cards under card_ids")
 	}
 	l, err := layOut(o.Table)
 	if err != nil {

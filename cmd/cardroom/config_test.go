@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"cardroom/appliance"
+	"cardroom/engine/cards"
 	"cardroom/storage"
 )
 
@@ -59,5 +60,37 @@ func TestKeysFromTheFileArePrintedThoughTheDatabaseCannotBeRead(t *testing.T) {
 	out, warned, err := output(t, "keys", "--config", path)
 	if err != nil || !strings.Contains(out, "admin-key-of-the-file") || !strings.Contains(warned, "from the admin page are left out") {
 		t.Errorf("it printed\n%s%s%v", out, warned, err)
+	}
+}
+
+func TestSimulateDealsAtATableAndFromADeckOfTheAdminPage(t *testing.T) {
+	room, flags := startRoom(t, "")
+	addTableByHand(t, room)
+	flags = append(flags, "--table", "side", "--hands", "2", "--seed", "1")
+	var out strings.Builder
+	if err := simulate(t, &out, flags...); err == nil || !strings.Contains(err.Error(), "no complete deck") {
+		t.Fatalf("with no deck: %v", err)
+	}
+	keys := room.Keys()
+	post(t, room, keys.Admin, "/admin/task", `{"kind":"deck","deck":"blue"}`)
+	for card := range cards.Pack.All() {
+		post(t, room, keys.Reader, "/card", fmt.Sprintf(`{"device_id":"loose","pair_id":3,"uid":"04%02xca5d6b8000"}`, byte(card)))
+	}
+	ask(t, room, keys.Admin, http.MethodDelete, "/admin/task")
+	if err := simulate(t, &out, flags...); err != nil {
+		t.Fatal(err)
+	}
+	var view struct {
+		Last struct{ Board []cards.Face } `json:"last_result"`
+	}
+	if err := json.Unmarshal([]byte(ask(t, room, keys.Broadcast, http.MethodGet, "/api/tables/side")), &view); err != nil {
+		t.Fatal(err)
+	}
+	board := "board:"
+	for _, face := range view.Last.Board {
+		board += cards.MustParse(face.Rank + face.Suit.String()[:1])[0].String()
+	}
+	if len(view.Last.Board) != 5 || !strings.Contains(out.String(), board) {
+		t.Errorf("it played\n%sand the table's last result has %s", out.String(), board)
 	}
 }

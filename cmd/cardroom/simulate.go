@@ -21,9 +21,10 @@ func simulateCommand() *cobra.Command {
 		Short: "Play simulated hands against a running appliance",
 		Long: `Play simulated hands against a running appliance, and print their true cards.
 
-Simulated readers take the place of the antennas that the config lists for the
-table, and deal from its complete decks. The hands go into the table's history
-like any others, so use a table at which nobody is playing.
+Simulated readers take the place of the table's antennas, and deal from the
+complete decks, whether those are in the config or were set up in the admin page.
+The hands go into the table's history like any others, so use a table at which
+nobody is playing.
 
 At a Hold'em table with antennas it also seats players whose names end in
 "(sim)", and bets for them. They get welcome chips, and stay in the ledger.
@@ -46,7 +47,7 @@ has not scored by itself.`,
 	flags.StringVar(&o.Broker, "broker", "", "the broker's `host:port` (default: from the config)")
 	flags.StringVar(&o.API, "api", "", "the appliance's `URL` (default: from the config)")
 
-	return withConfig(cmd, func(cfg *config.Config) (err error) {
+	return withSetup(cmd, func(cfg *config.Config) (err error) {
 		if o.Table, err = dealtTable(cfg, *tableID); err != nil {
 			return err
 		}
@@ -80,9 +81,9 @@ func dealtTable(cfg *config.Config, id string) (config.Table, error) {
 		ids = append(ids, table.ID)
 	}
 	if len(ids) == 0 {
-		return config.Table{}, errors.New("the config has no live table, and no Hold'em table with antennas")
+		return config.Table{}, errors.New("there is no live table, and no other table with antennas")
 	}
-	return config.Table{}, fmt.Errorf("the config has no live table %q: use %s", id, strings.Join(ids, " or "))
+	return config.Table{}, fmt.Errorf("there is no live table %q: use %s", id, strings.Join(ids, " or "))
 }
 
 func dealtByHand(t config.Table) bool {

@@ -27,7 +27,6 @@ func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []st
 	t.Helper()
 	decks, table := simulator.SampleRoom(4)
 	var text strings.Builder
-	text.WriteString("data_dir: data\nhttp: {listen: '127.0.0.1:0'}\nmqtt: {listen: '127.0.0.1:0'}\n")
 	for i, heading := range []string{"card_ids:", "decks:\n  red:"} {
 		fmt.Fprintln(&text, heading)
 		for uid, card := range decks[i].Cards {
@@ -38,8 +37,13 @@ func simulatedRoom(t *testing.T, moreYAML ...string) (*appliance.Appliance, []st
 	for _, a := range table.Antennas {
 		fmt.Fprintf(&text, "      - {device: %s, role: %s}\n", a.Device, a.Role)
 	}
-	text.WriteString(strings.Join(moreYAML, ""))
-	path := tempFile(t, "cardroom.yaml", text.String())
+	return startRoom(t, text.String()+strings.Join(moreYAML, ""))
+}
+
+// startRoom is like [simulatedRoom], with only the decks and tables of yaml.
+func startRoom(t *testing.T, yaml string) (*appliance.Appliance, []string) {
+	t.Helper()
+	path := tempFile(t, "cardroom.yaml", "data_dir: data\nhttp: {listen: '127.0.0.1:0'}\nmqtt: {listen: '127.0.0.1:0'}\n"+yaml)
 	cfg, err := config.Load(path, games.All())
 	if err != nil {
 		t.Fatal(err)
