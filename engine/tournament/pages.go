@@ -11,5 +11,11 @@ func Pages(game string) map[string]engine.Page {
 			"host":       {Name: "tournament/host", Title: "director.title"},
 			"sheet":      {Name: "tournament/sheet", Title: "clock.tournament"},
 		},
+		"pidro": {
+			"clock":      {Name: "pairs/clock", Title: "clock.tournament"},
+			"tournament": {Name: "pairs/player", Title: "clock.tournament"},
+			"host":       {Name: "pairs/host", Title: "director.title"},
+			"sheet":      {Name: "pairs/sheet", Title: "clock.tournament"},
+		},
 	}[game]
 }

@@ -91,6 +91,9 @@ func (s *sweeper) sweep() {
 func (s *sweeper) sweepSheet(opener string) {
 	s.t.Helper()
 	for _, label := range s.offered() {
+		if label == "Open registration" { // it leaves the page, for the new tournament's
+			continue
+		}
 		if (s.sheets() > 0 || s.press(opener)) && s.press(label) {
 			s.tried = append(s.tried, opener+"/"+label)
 		}

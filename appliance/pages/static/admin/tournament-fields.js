@@ -38,7 +38,7 @@ export function pair(...fields) {
 }
 
 /** @param {string} text such as "50 30 20" or "50/30/20" */
-function parsePayouts(text) {
+export function parsePayouts(text) {
   const parts = text.split(/[\s,;/%]+/).filter(Boolean);
   return parts.length > 0 ? parts.map(Number) : null;
 }

@@ -5,9 +5,18 @@ import { confirmed } from "../parts/sheet.js";
 import { describeBuyIn, describeStatus, pageOf } from "../tournament/view.js";
 import { actions, address, badge, hint, panel, row, rows } from "./blocks.js";
 import { poll, press } from "./calls.js";
+import { amendPairsTournament, newPairsTournament } from "./pairs-form.js";
 import { amendTournament, newTournament } from "./tournament-form.js";
 
 /** @import { Summary } from "../tournament/view.js" */
+
+/** @param {string} id @param {() => void} [done] */
+async function amend(id, done) {
+  const { ok, body } = await press("GET", `/api/tournaments/${encodeURIComponent(id)}`);
+  if (!ok) return;
+  if (body.settings.game === "pidro") amendPairsTournament(body, done);
+  else amendTournament(id, done);
+}
 
 /** @param {Summary} tournament */
 async function remove({ id, name, stopped }) {
@@ -21,7 +30,7 @@ async function remove({ id, name, stopped }) {
 
 /** @param {Summary} tournament */
 function drawTournament(tournament) {
-  const { id, name, game, status, entries, stopped } = tournament;
+  const { id, name, status, entries, stopped } = tournament;
   const removal = button("button remove", () => remove(tournament), "Remove");
   if (stopped) return row(name || id, stopped, badge("bad", "Stopped"), removal);
   const over = status === "finished";
@@ -31,7 +40,7 @@ function drawTournament(tournament) {
     link(`button to-host ${over ? "" : "primary"}`, pageOf("host", id), over ? "Result" : "Run"),
     link("button to-clock", pageOf("clock", id), "Clock"),
     link("button to-sheet", pageOf("sheet", id), "Print"),
-    !over && game === "holdem" ? button("button amend", () => amendTournament(id), "Settings") : "",
+    !over ? button("button amend", () => amend(id), "Settings") : "",
     over || entries === 0 ? removal : "",
   );
 }
@@ -54,7 +63,7 @@ function openAsked() {
   if (!id) return;
   here.searchParams.delete("tournament");
   history.replaceState(null, "", here);
-  amendTournament(id, () => location.assign(pageOf("host", id)));
+  amend(id, () => location.assign(pageOf("host", id)));
 }
 
 /** @type {import("./sections.js").Section["open"]} */
@@ -62,6 +71,7 @@ export function tournamentsSection(root, leaving) {
   const [open, past, saved] = [rows("No tournament is open."), rows(""), rows("")];
   const create = actions(
     button("button primary new-tournament", () => newTournament(), "New tournament"),
+    button("button new-pidro", newPairsTournament, "New Pidro tournament"),
   );
   const tv = hint("A TV at ", address("/clock"), " shows whichever tournament is on.");
   const finished = panel("Finished", past);

@@ -67,6 +67,7 @@ export function createRanking(name, perPage) {
      * @param {(row: Row) => string} [content.classOf]
      */
     show({ title, columns, rows, ifEmpty = "", classOf = () => "" }) {
+      const renewed = heading.textContent !== title;
       heading.textContent = title;
       empty.textContent = ifEmpty;
       empty.hidden = rows.length > 0;
@@ -80,7 +81,7 @@ export function createRanking(name, perPage) {
         });
         return [html("thead", {}, html("tr", {}, ...titles)), html("tbody", {}, ...lines)];
       });
-      turnTo(page);
+      turnTo(renewed ? 0 : page);
     },
   };
 }

@@ -1,7 +1,8 @@
 // The bottom of the score pad, under one thumb: three taps for a contract, and one for its points.
 
+import { drawWayBack } from "../pairs/after-round.js";
 import { drawSuit, drawWords } from "../parts/card.js";
-import { button, html, labelled, link, redraw } from "../parts/dom.js";
+import { button, html, labelled, redraw } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
 import { drawName, drawSentence } from "./commentary.js";
@@ -62,10 +63,7 @@ function drawFlag({ kind, message, answers }, actor) {
  * @param {View} view
  */
 function drawKeys(actor, view) {
-  if (view.tournament && view.phase === "complete") {
-    const standings = `/clock/${encodeURIComponent(view.tournament)}`;
-    return [link("button primary", standings, say("pad_page.to_tournament"))];
-  }
+  if (view.tournament && view.phase === "complete") return [drawWayBack(view.tournament)];
   if (!view.keeps_score) return drawSeats(actor, view);
   if (view.phase !== "playing") return drawContractKeys(actor, view);
   if (!view.referee?.following) return [drawContract(view), ...drawPointKeys(actor, view)];

@@ -1,5 +1,6 @@
 // What is seldom needed on the score pad: names for the seats, the dealer, and a fresh start.
 
+import { drawWayBack } from "../pairs/after-round.js";
 import { address } from "../parts/api.js";
 import { button, html, link } from "../parts/dom.js";
 import { createForm, field } from "../parts/form.js";
@@ -26,11 +27,15 @@ export function openMenu(actor, view) {
     link("button", address(`/history?table=${table}`).href, say("pad_page.history")),
   );
   const mayClear = view.keeps_score && !view.tournament && !isSeating(view);
+  const standUp = view.position
+    ? closingButton("leave", say("pad_page.stand_up"), () => actor.act("leave"))
+    : "";
+  const name = nameTable(view, "pidro_page.title");
   const sheet = openSheet(
-    say("common.table_named", { table: nameTable(view, "pidro_page.title") }),
-    view.keeps_score ? drawNames(actor, view, () => sheet.close()) : "",
+    view.fixture ? name : say("common.table_named", { table: name }),
+    view.keeps_score && !view.tournament ? drawNames(actor, view, () => sheet.close()) : "",
     links,
-    view.position ? closingButton("leave", say("pad_page.stand_up"), () => actor.act("leave")) : "",
+    view.tournament ? drawWayBack(view.tournament) : standUp,
     mayClear ? button("button clear-pad", clear, say("pad_page.clear")) : "",
     drawLanguagePicker(),
   );

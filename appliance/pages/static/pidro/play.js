@@ -1,5 +1,6 @@
 // A player's phone at a Pidro table.
 
+import { drawWayBack, leaveAfterRound } from "../pairs/after-round.js";
 import { drawWords } from "../parts/card.js";
 import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
 import { drawLanguagePicker } from "../parts/language.js";
@@ -43,9 +44,13 @@ function createPage(phone, view) {
 
   function openTable() {
     const tv = link("button", `/tv/${encodeURIComponent(view.table)}`, say("pidro_page.show_tv"));
-    const out = button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
+    const out = view.tournament
+      ? drawWayBack(view.tournament)
+      : button("button leave", () => leave(phone, view), say("pidro_page.leave_table"));
     const links = html("div", { class: "buttons" }, tv, view.position ? out : "");
-    const title = say("common.table_named", { table: name.textContent });
+    const title = view.fixture
+      ? `${name.textContent}`
+      : say("common.table_named", { table: name.textContent });
     openSheet(title, seatsInSheet.root, drawAlertSwitch(), links, drawLanguagePicker());
   }
 
@@ -102,12 +107,15 @@ async function leave(phone, view) {
   if (sure && (await phone.act("leave")).ok) location.assign("/");
 }
 
+const watchRound = leaveAfterRound("tournament");
+
 playAtTable((phone) => {
   /** @type {((view: View) => void) | undefined} */
   let show;
   /** @type {View["cards"] | undefined} */
   let cards;
   return (/** @type {View} */ view) => {
+    watchRound(view);
     cards ??= view.cards;
     if (cards !== view.cards) return location.reload();
     show ??= (cards === "real" ? createPad : createPage)(phone, view);

@@ -66,7 +66,9 @@ function drawChair(phone, view, position) {
     html("p", {}, name, html("small", {}, note)),
     seated && !occupied ? offer("add-bot", "add_bot", "pidro_page.add_bot") : "",
     seated && between && is_bot ? offer("quiet", "remove_bot", "pidro_page.remove_bot") : "",
-    seated && between && away ? offer("free-seat", "remove_bot", "pidro_page.free_seat") : "",
+    seated && between && away && !view.tournament
+      ? offer("free-seat", "remove_bot", "pidro_page.free_seat")
+      : "",
     seated && !occupied ? offer("sit", "join", "pidro_page.move") : "",
     !seated && open ? offer("primary sit", "join", sit) : "",
   ];

@@ -1,5 +1,6 @@
 // The bottom of a phone, within reach of one thumb: whose turn it is, the moves, and the hand.
 
+import { drawWayBack } from "../pairs/after-round.js";
 import { drawWords } from "../parts/card.js";
 import { createClock } from "../parts/clock.js";
 import { button, html, labelled, redraw, setText } from "../parts/dom.js";
@@ -121,6 +122,7 @@ function promptFor(view) {
  * @param {boolean} ready
  */
 function drawReady(phone, view, ready) {
+  if (view.tournament && view.phase === "complete") return [drawWayBack(view.tournament)];
   const free = freeSeats(view);
   async function fill() {
     bots.disabled = true;
@@ -132,7 +134,7 @@ function drawReady(phone, view, ready) {
   const go = ready
     ? button("button", () => phone.act("ready", { ready: false }), say("pidro_page.not_ready"))
     : button("button primary ready", () => phone.act(event), say(`pidro_page.start.${event}`));
-  const position = missingPlayer(view);
+  const position = !view.tournament && missingPlayer(view);
   const clear = position
     ? button(
         "button free-seat",

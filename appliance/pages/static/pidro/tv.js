@@ -1,5 +1,6 @@
 // The TV of a Pidro table.
 
+import { leaveAfterRound } from "../pairs/after-round.js";
 import { tableID } from "../parts/api.js";
 import { followWithBanners } from "../parts/banner.js";
 import { html, setText } from "../parts/dom.js";
@@ -20,8 +21,11 @@ const invitation = createQR(say("pidro_page.scan_to_join"));
 const extras = { title: table, middle: [welcome], status: onAir.root, invitation };
 const stage = createStage(extras, () => link.now());
 
+const watchRound = leaveAfterRound("clock");
+
 /** @param {import("./view.js").View} view */
 function show(view) {
+  watchRound(view);
   setText(stage.heading, nameTable(view, "pidro_page.title"));
   setText(rules, `${say("game.pidro")} · ${say(`pidro.rules.${view.rules}`)}`);
   setText(how, say(view.cards === "real" ? "pad_page.scan" : "pidro_page.scan_to_sit"));

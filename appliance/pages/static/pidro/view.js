@@ -73,6 +73,7 @@ import { say } from "../parts/words.js";
  * @property {{following: boolean, flags: Flag[]} | null} referee
  * @property {Partial<Record<Team, string>>} [team_names] a tournament's pairs
  * @property {string} [tournament] its id
+ * @property {{round: number, table: number}} [fixture] which of its matches this is
  * @property {"house" | "finnish"} rules
  * @property {string} phase
  * @property {Position | null} position the viewer's own

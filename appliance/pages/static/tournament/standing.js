@@ -26,7 +26,7 @@ export function createStanding(act) {
 }
 
 /** @param {string} heading @param {string} [words] */
-function tell(heading, words) {
+export function tell(heading, words) {
   return [html("h2", {}, heading), words ? html("p", { class: "hint" }, words) : ""];
 }
 

@@ -4,12 +4,13 @@ import { html, link } from "../../parts/dom.js";
 import { drawLanguagePicker } from "../../parts/language.js";
 import { closingButton, confirmed, openSheet } from "../../parts/sheet.js";
 import { say } from "../../parts/words.js";
-import { isUnderWay, pageOf } from "../view.js";
-import { openAntennas } from "./antennas.js";
-import { openDeal } from "./deal.js";
+import { pageOf } from "../view.js";
 
-/** @param {import("../host.js").Host} host */
-export function openMenu(host) {
+/**
+ * @param {import("./desk.js").Desk<import("./desk.js").Common>} host
+ * @param {Node[]} own the choices that only this game has
+ */
+export function openMenu(host, own) {
   const view = host.view();
   const over = view.status === "finished";
 
@@ -30,8 +31,7 @@ export function openMenu(host) {
     link("button to-sheet", pageOf("sheet"), say("director.print")),
     view.log.length > 0 && closingButton("open-log", say("director.log"), openLog),
     !over && link("button to-settings", settings, say("director.settings")),
-    !over && closingButton("antennas", say("director.antennas"), () => openAntennas(host)),
-    isUnderWay(view) && closingButton("deal", say("director.do.deal"), () => openDeal(host)),
+    ...own,
     !view.cancelled && closingButton("danger cancel", say("director.do.cancel"), cancel),
   ];
   openSheet(
