@@ -139,6 +139,12 @@ func (s *Server) routes() http.Handler {
 		"GET /api/nights.csv":                s.anyone(s.report(s.nightsCSV)),
 		"GET /api/nights/{id}":               s.anyone(s.report(s.night)),
 
+		"GET /clock/{$}":       s.page("tournament/waiting", "clock.title"),
+		"GET /clock/{id}":      s.tournamentPage("clock"),
+		"GET /tournament/{id}": s.tournamentPage("tournament"),
+		"GET /host/{id}":       s.tournamentPage("host"),
+		"GET /sheet/{id}":      s.tournamentPage("sheet"),
+
 		"GET /api/tournaments":               s.anyone(s.listTournaments),
 		"GET /api/tournaments/{id}":          s.anyone(s.viewTournament),
 		"POST /api/tournaments/{id}/actions": s.anyone(s.postTournamentAction),

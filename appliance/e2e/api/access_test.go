@@ -151,6 +151,12 @@ func doors() map[string]string {
 		"GET /api/nights.csv":                watchers,
 		"GET /api/nights/{id}":               watchers,
 
+		"GET /clock/{$}":       everyone,
+		"GET /clock/{id}":      everyone,
+		"GET /tournament/{id}": everyone,
+		"GET /host/{id}":       everyone,
+		"GET /sheet/{id}":      everyone,
+
 		"GET /api/tournaments":               watchers,
 		"GET /api/tournaments/{id}":          watchers,
 		"POST /api/tournaments/{id}/actions": watchers,
