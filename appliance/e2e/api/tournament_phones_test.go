@@ -9,6 +9,7 @@ import (
 
 	"cardroom/appliance/testbed"
 	"cardroom/engine/poker/live"
+	"cardroom/engine/poker/recap"
 	betting "cardroom/engine/poker/table"
 	"cardroom/engine/tournament"
 )
@@ -54,6 +55,9 @@ func TestATournamentsTablesAreOpenWhenItStartsAndGoneWhenItIsCancelled(t *testin
 	next, _ := awaitTurn(room, table, 2)
 	expect(t, "the next hand's blind", next.BigBlind, 100)
 	expect(t, "the stack that the tournament shows", cup.View(tokens[first]).You.Stack, 995)
+	own := testbed.Get[recap.Recap](room, "/api/recap", tokens[first])
+	expect(t, "the hand in the recap", fmt.Sprint(own.Hands[0].Tournament, own.Hands[0].Net, own.Decisions), "true -5 1")
+	expect(t, "the night's result in the recap", fmt.Sprint(own.Net, own.Expected), "0 0")
 
 	cup.Act(admin, "cancel", "")
 	expectAnswer(t, room, "GET /api/tables/"+table, "", "", http.StatusNotFound, "")

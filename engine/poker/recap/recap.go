@@ -17,7 +17,8 @@ type Recap struct {
 	player string
 
 	Hands []Hand `json:"hands"` // oldest first
-	Net   int64  `json:"net"`
+	// Net and the next two leave out the hands that were played for a tournament's chips.
+	Net int64 `json:"net"`
 	// Expected is Net with each all-in counted at its mean over every board.
 	Expected float64 `json:"expected"`
 	AllIns   int     `json:"all_ins"`
@@ -35,8 +36,9 @@ type Hand struct {
 	Table  string `json:"table"`
 	Number int    `json:"hand_number"`
 	poker.GameView
-	BombPot bool         `json:"bomb_pot"`
-	Hole    []cards.Face `json:"hand"`
+	BombPot    bool         `json:"bomb_pot"`
+	Tournament bool         `json:"tournament"`
+	Hole       []cards.Face `json:"hand"`
 	poker.BoardsView
 	// What their cards made on each board, if they reached a showdown.
 	Made
@@ -72,6 +74,12 @@ func (r *Recap) AddAs(id, table string, deal *betting.Deal) {
 	hand := part(deal, position, moves)
 	hand.Table = table
 	r.Hands = append(r.Hands, hand)
+	r.Decisions += preflop(moves, poker.Fold, poker.Check, poker.Call, poker.Raise)
+	r.VPIP += preflop(moves, poker.Call, poker.Raise)
+	r.PFR += preflop(moves, poker.Raise)
+	if hand.Tournament {
+		return
+	}
 	r.Net += hand.Net
 	if hand.Expected != nil {
 		r.AllIns++
@@ -79,9 +87,6 @@ func (r *Recap) AddAs(id, table string, deal *betting.Deal) {
 	} else {
 		r.Expected += float64(hand.Net)
 	}
-	r.Decisions += preflop(moves, poker.Fold, poker.Check, poker.Call, poker.Raise)
-	r.VPIP += preflop(moves, poker.Call, poker.Raise)
-	r.PFR += preflop(moves, poker.Raise)
 }
 
 // part takes a position's cards from the deal's own result, which decides who may see what.
@@ -90,7 +95,7 @@ func part(deal *betting.Deal, position int, moves []poker.Action) Hand {
 	result := deal.Result(engine.Viewer{Role: engine.Player, Player: player.PlayerID})
 	own := result.Players[slices.IndexFunc(result.Players, func(f betting.FinisherView) bool { return f.Seat == player.Seat })]
 	hand := Hand{
-		ID: deal.ID, Number: deal.Number, GameView: result.GameView, BombPot: deal.Play.BombPot,
+		ID: deal.ID, Number: deal.Number, GameView: result.GameView, BombPot: deal.Play.BombPot, Tournament: deal.Tournament,
 		Hole: own.Hand, BoardsView: result.BoardsView, Net: own.Net, Corrected: own.Corrected,
 	}
 	if i := slices.IndexFunc(moves, func(a poker.Action) bool { return a.Kind == poker.Fold || a.Kind == poker.Forfeit }); i >= 0 {

@@ -42,7 +42,7 @@ func (s *step) nextHand() error {
 // enter makes a new deal the hand in progress, and returns its players' stacks.
 func (s *step) enter(d *Deal, line []seat) []int64 {
 	d.Number, d.Seats, d.Stakes, d.Revealed = s.handNumber()+1, s.Setup.Seats, s.Setup.Stakes, s.Setup.Reveal
-	d.Blinds = s.blindsFor(line)
+	d.Blinds, d.Tournament = s.blindsFor(line), s.inTournament()
 	stacks := make([]int64, len(line))
 	for i, own := range line {
 		d.Players, stacks[i] = append(d.Players, Player{Sitter: own.Sitter, HandID: s.env.HandID()}), own.Stack

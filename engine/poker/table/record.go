@@ -131,6 +131,8 @@ type Header struct {
 	Revealed bool `json:"revealed,omitempty"`
 	// ByHand says that the cards were real. Those never known for sure are zero.
 	ByHand bool `json:"by_hand,omitempty"`
+	// Tournament says that the chips were a tournament's, and so were worth nothing in the ledger.
+	Tournament bool `json:"tournament,omitempty"`
 	// Voided says that the admin or the dealer stopped the hand, and every bet went back.
 	Voided  bool `json:"voided,omitempty"`
 	Misdeal bool `json:"misdeal,omitempty"` // is why it was voided

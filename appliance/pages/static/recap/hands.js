@@ -64,7 +64,11 @@ function drawHand(hand, name) {
   const places = hand.hole_cards;
   hole.show({ cards: hand.hand.length > 0 ? hand.hand : faceDown(places), places });
   const boards = hand.boards.map((board) => html("div", {}, ...board.map(drawTile)));
-  const game = [hand.game_name, hand.bomb_pot && say("tv.bomb_pot", { count: 1 })];
+  const game = [
+    hand.tournament && say("clock.tournament"),
+    hand.game_name,
+    hand.bomb_pot && say("tv.bomb_pot", { count: 1 }),
+  ];
   const replay = html(
     "a",
     { class: places > 2 ? "many-cards" : "", href: `/history/${encodeURIComponent(id)}` },

@@ -10,6 +10,7 @@
  * @property {string} game_name
  * @property {number} hole_cards
  * @property {boolean} bomb_pot
+ * @property {boolean} tournament its chips count in none of the night's amounts
  * @property {import("../parts/card.js").Face[][]} boards
  * @property {string} hand_name
  * @property {string} [low_name]

@@ -83,7 +83,9 @@ function drawNight(night) {
   const { hands, vpip, pfr, decisions } = night;
   const nothing = askedNight() ? say("recap.no_hands_kept") : say("recap.empty");
   if (hands.length === 0) return [html("p", { class: "panel nothing" }, nothing)];
-  return [drawResult(night), drawHabit("vpip", vpip, decisions), drawHabit("pfr", pfr, decisions)];
+  const habits = [drawHabit("vpip", vpip, decisions), drawHabit("pfr", pfr, decisions)];
+  const cash = hands.filter((hand) => !hand.tournament);
+  return cash.length > 0 ? [drawResult({ ...night, hands: cash }), ...habits] : habits;
 }
 
 function drawBackLink() {
