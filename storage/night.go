@@ -144,7 +144,9 @@ func addResults(db querier, nights ...*Night) error {
 		counted (night, account, bought_in, cashed_out, on_table, corrected) AS (
 			SELECT night, account, iif(kind IN (?2, 'BOOKING'), paid, 0), iif(kind IN (?3, 'BOOKING'), received, 0), 0, iif(kind = ?4, received - paid, 0)
 			FROM night_total WHERE night IN wanted AND kind IN (?2, ?3, ?4, 'BOOKING')
-			UNION ALL SELECT `+tonight+`, account, 0, 0, chips, 0 FROM on_table WHERE `+tonight+` IN wanted
+			-- A tournament whose finish is undone may hold the entry of a member who has been merged since.
+			UNION ALL SELECT `+tonight+`, coalesce('USER:' || merged_into, account), 0, 0, chips, 0
+			FROM on_table LEFT JOIN member ON member.id = substr(account, 6) WHERE `+tonight+` IN wanted
 		)
 		SELECT night, iif(account LIKE 'USER:%', account, ?5), sum(bought_in), sum(cashed_out), sum(on_table), sum(corrected)
 		FROM counted WHERE bought_in OR cashed_out OR on_table OR corrected GROUP BY 1, 2 ORDER BY 1, 2`,

@@ -64,8 +64,16 @@ func (c *Closer) Progress() (Progress, error) {
 
 // EndNow starts the next night, or refuses because a table has chips.
 func (c *Closer) EndNow() error {
-	err := c.store.StartNight()
-	if err == nil {
+	progress, err := c.Progress()
+	if err != nil {
+		return err
+	}
+	for _, busy := range progress.Tables {
+		if busy.Tournament {
+			return engine.Refusef(engine.Illegal, "The tournament %s has entries in it: finish or cancel it first", cmp.Or(busy.Name, busy.ID))
+		}
+	}
+	if err = c.store.StartNight(); err == nil {
 		c.logStart()
 	}
 	return err

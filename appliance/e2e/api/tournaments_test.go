@@ -129,6 +129,7 @@ func TestTheNightWaitsForATournament(t *testing.T) {
 	cup := room.OpenTournament(strings.Replace(fridayTournament, "[50,30,20]", "[100]", 1))
 	players := cup.Enter("Ana", "Ben")
 	cup.Act(admin, "start", "")
+	expectAnswer(t, room, "POST /admin/ledger/night", admin, "{}", http.StatusConflict, "The tournament Friday has entries in it")
 	room.Do("POST /admin/ledger/night", admin, `{"cash_out":true}`)
 	expectAnswer(t, room, "GET /admin/ledger/night", admin, "", http.StatusOK, `"chips":200,"name":"Friday","tournament":true`)
 	expect(t, "the status", cup.View("").Status, tournament.Running)
@@ -152,6 +153,8 @@ func TestAnEntrantIsRenamedAtOnceAndMergedAfterTheFinish(t *testing.T) {
 	expect(t, "the name", cup.View("").Entrants[1].Name, "Benny")
 	expectMerge(t, room, players[0], anna.ID, http.StatusNoContent, "")
 	cup.Act(admin, "undo", "")
+	night := testbed.Get[nightResults](room, "/api/ledger", "")
+	expect(t, "the results and debts while play goes on", fmt.Sprint(len(night.Results), night.Debts), "2 []")
 	cup.For("bust", players[0])
 	expectNight(t, room, "/api/ledger", "{0 0 [{Benny 100} {Anna -100}] [{Anna Benny 100}]}")
 }
