@@ -33,7 +33,7 @@ func (a Action) Decode(into any) error {
 		if mismatch.Field == "" {
 			return Refusef(Malformed, "Invalid payload: it must be an object")
 		}
-		return wrongType(mismatch.Field, mismatch)
+		return wrongType(strings.ToLower(mismatch.Field), mismatch) // a field with no tag has its name in Go
 	}
 	return Refusef(Malformed, "Invalid payload: %.200s", err)
 }

@@ -91,6 +91,7 @@ func TestTheHostStopsAndSetsTheClock(t *testing.T) {
 	e.do("resume", `set_level "level":4`)
 	e.refuse(`set_level "level":4`, "just been done")
 	e.refuse(`set_level "level":5`, "from 1 to 4")
+	e.refuse(`set_level "level":"four"`, ": level cannot be string")
 	e.refuse(`set_level "level":0`, "from 1 to 4")
 	e.do(`set_time "seconds":900`)
 	e.refuse(`set_time "seconds":900`, "just been done")

@@ -216,9 +216,9 @@ func TestABreakStartsWhenTheHandsInPlayHaveEnded(t *testing.T) {
 
 func TestChipsThatMayBeInAPotCannotBeUndoneOrDealtFor(t *testing.T) {
 	f := newFloor(t, 3, 3, "[100]")
-	f.refuses(f.event("undo", ""), "nothing to undo")
+	f.refuses(f.event("undo", ""), "too late to undo")
 	f.do("add_on", "1.1")
-	f.refuses(f.event("undo", ""), "nothing to undo")
+	f.refuses(f.event("undo", ""), "too late to undo")
 	f.refuses(f.event("deal", ""), "Pause first")
 	f.do("pause", "")
 	f.hand(1, "1.2", "1.3", 300)

@@ -152,7 +152,7 @@ func (s Settings) check() error {
 		return malformed("There is no tournament of the game %.20q", s.Game)
 	}
 	return cmp.Or(
-		Within("The number of seats at a table", s.Seats, poker.MinPlayers, game.Variant.MaxSeats()),
+		Within("The number of seats at a table of "+game.Variant.Name().String(), s.Seats, poker.MinPlayers, game.Variant.MaxSeats()),
 		Within("The starting stack", s.StartingStack, 1, maxAmount),
 		checkLevels(s.Levels),
 		CheckTerms(s.Name, s.Play, s.BuyIn, s.Payouts),

@@ -26,7 +26,7 @@ func TestBadSettingsAreRefusedWithTheirCause(t *testing.T) {
 		`"levels":[{` + blinds + `,"minutes":9}]`:                   `no setting "minutes"`,
 		`"levels":[` + strings.Repeat("{"+blinds+"},", 100) + `{}]`: "at most 100",
 		`"seats":1`:                                "from 2 to 10",
-		`"seats":8,"variant":"omaha6"`:             "from 2 to 7",
+		`"seats":8,"variant":"omaha6"`:             "Omaha is 8, and must be from 2 to 7",
 		`"variant":"stud"`:                         "no variant",
 		`"limit":"none"`:                           "no limit",
 		`"game":"live"`:                            "no tournament of the game",

@@ -88,6 +88,8 @@ func (s *step) undo(action engine.Action) error {
 	}
 	last := len(s.Undos) - 1
 	switch {
+	case last < 0 && s.Settings.Play == Phones && s.Status != Registering:
+		return illegal("tournament.refuse.undo_dealt")
 	case last < 0:
 		return illegal("tournament.refuse.no_undo")
 	case seen.ID != nil && *seen.ID != s.Undos[last].Line.ID:
