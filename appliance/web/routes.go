@@ -154,6 +154,7 @@ func (s *Server) routes() http.Handler {
 		"POST /admin/tournament-setups":      s.admin(s.saveSetup),
 		"DELETE /admin/tournament-setups":    s.admin(s.deleteSetup),
 		"GET /admin/tournament-proposal":     s.admin(proposeTournament),
+		"GET /admin/tournament-stages":       s.admin(s.listStages),
 		"GET /admin/tournament-payouts":      s.admin(suggestPayouts),
 
 		"/": noRoute,
