@@ -28,7 +28,7 @@ const (
 
 // status is the part of GET /admin/status that the doctor reads.
 type status struct {
-	Tables      []struct{ ID, Stopped string }
+	Tables      []struct{ ID, Game, Stopped string }
 	Devices     []readers.Device
 	WrongKeys   []readers.WrongKey `json:"wrong_keys"`
 	Missing     []antenna          `json:"missing_antennas"`

@@ -103,9 +103,10 @@ func (e *examination) placedDevices() (ids []string) {
 
 // lackingSeats returns the tables whose game needs an antenna at every seat, and that have only some.
 func (e *examination) lackingSeats() (tables []string) {
-	for _, t := range e.Config.Tables {
+	for _, t := range e.status.Tables {
+		kind, _ := e.Config.Kinds.Find(t.Game)
 		own := slices.DeleteFunc(e.placedAntennas(), func(a storage.Antenna) bool { return a.Table != t.ID })
-		for seat := 1; seat <= t.Kind.OnlySeats && len(own) > 0; seat++ {
+		for seat := 1; seat <= kind.OnlySeats && len(own) > 0; seat++ {
 			if !slices.ContainsFunc(own, func(a storage.Antenna) bool { return a.Place.Seat == seat }) {
 				tables = append(tables, fmt.Sprintf("%s (seat %d)", t.ID, seat))
 			}
