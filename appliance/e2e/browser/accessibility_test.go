@@ -46,7 +46,8 @@ func TestAxeFindsNoSeriousFaultOnAnyPage(t *testing.T) {
 	}{
 		{"the audit itself", audit.planted}, {"history", audit.history}, {"live", audit.live},
 		{"lobby", audit.lobby}, {"holdem", audit.holdem}, {"holdem by hand", audit.byHand},
-		{"pidro", audit.pidro}, {"score pad", audit.pad}, {"real cards with betting", audit.dealt}, {"admin", audit.admin},
+		{"pidro", audit.pidro}, {"score pad", audit.pad}, {"real cards with betting", audit.dealt},
+		{"tournament", audit.tournament}, {"admin", audit.admin},
 	} {
 		t.Run(tour.name, func(t *testing.T) { tour.walk(audit{t, axe, b, room}) })
 	}
@@ -179,6 +180,34 @@ func (a audit) pidro() {
 			tapMove(page)
 		}
 	}
+}
+
+func (a audit) tournament() {
+	c := openContest(a.room, `"buy_in":10,"seats":3,`+longLevels, "Gus", "Hal", "Ida", "Jo")
+	tv := a.visit("/clock/"+c.ID, hd, ".names li")
+	host := a.visit("/host/"+c.ID+"?key="+testbed.AdminKey, phone, ".tile")
+	page := a.b.Open(a.t, c.address("tournament"), phone)
+	if !browser.Evaluate[bool](page, `"cardroom.player" in localStorage`) {
+		comeIn(page, "Dev", "")
+	}
+	page.Click(".register")
+	page.WaitText(".withdraw", "")
+	c.host("start", "")
+	a.check(page, ".your-seat")
+	c.For("bust", c.entrant("Gus").Player, c.entrant("Hal").Player)
+	host.WaitText(".moves", "")
+	a.check(tv, ".calls li")
+	a.check(host, ".moves")
+	host.Click(".open-menu")
+	host.Click(".sheet .deal")
+	a.check(host, ".amounts")
+	c.For("bust", c.entrant("Ida").Player, c.entrant("Jo").Player)
+	a.check(tv, ".winner")
+	a.visit("/sheet/"+c.ID, hd, ".players")
+	admin := a.b.Open(a.t, a.room.URL+"/admin?key="+testbed.AdminKey+"#tournaments", phone)
+	admin.Click(".new-tournament")
+	admin.Click(".levels-editor summary")
+	a.check(admin, ".levels-grid")
 }
 
 func (a audit) admin() {

@@ -33,7 +33,7 @@ function show(view) {
   stage.show(pictureOf(view));
   onAir.show(view);
   stage.root.classList.toggle("cards-on-air", !!view.broadcast_live);
-  setText(stage.heading, nameTable(view));
+  setText(stage.heading, nameTable({ table_name: view.table_name ?? view.tournament?.name }));
   tournament.turnTo(view.tournament?.id);
   const [closing, phones] = betting ? [view.cashing_out, view.chips !== "physical"] : [false, true];
   redraw(invitation, [betting, closing, phones, !view.tournament], () => {
