@@ -29,20 +29,18 @@ export function createMoves(host) {
     const route = html("span", {}, say("director.move", { from: from_table, table, seat }));
     const words = html("p", {}, html("bdi", {}, name), route);
     const other = button("button instead", () => pickMover(host, move), say("director.instead"));
-    return html(
-      "div",
-      {},
-      words,
-      why === "balance" && host.view().play === "physical" ? other : "",
-    );
+    const view = host.view();
+    // The table that they leave may have broken since.
+    const choice = view.play === "physical" && from_table <= view.tables.length;
+    return html("div", {}, words, why === "balance" && choice ? other : "");
   }
 
   return {
     root,
     /** @param {View} view */
-    show({ moves }) {
+    show({ moves, tables }) {
       root.hidden = moves.length === 0;
-      redraw(root, moves, () => [
+      redraw(root, [moves, tables.length], () => [
         ...moves.map(drawMove),
         button("button clear-moves", () => host.act("clear_moves"), say("director.moves_made")),
       ]);

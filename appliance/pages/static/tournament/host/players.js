@@ -151,13 +151,24 @@ function openPlayer(host, player_id) {
  * @param {Entrant} first
  */
 function openSeveral(host, first) {
-  const others = playersAt(host.view(), first.table_number).filter(
-    (e) => e.player_id !== first.player_id,
-  );
+  const view = host.view();
+  /** @param {number | null} table */
+  const othersAt = (table) =>
+    playersAt(view, table)
+      .filter(({ player_id }) => player_id !== first.player_id)
+      .map((player) => chipsField(player));
+  // Hand for hand, every table is in the same hand.
+  const elsewhere = view.tables
+    .filter(({ number }) => view.hand_for_hand && number !== first.table_number)
+    .flatMap(({ number: table }) => [
+      html("h3", { class: "rubric" }, say("director.several_elsewhere", { table })),
+      ...othersAt(table),
+    ]);
   const fields = [
     html("p", { class: "hint" }, say("director.several_help")),
     chipsField(first, { required: "" }),
-    ...others.map((player) => chipsField(player)),
+    ...othersAt(first.table_number),
+    ...elsewhere,
   ];
   openForm(say("director.do.several"), say("director.put_out"), fields, (typed) => {
     const counted = Object.entries(typed).filter(([, stack]) => stack !== "");
