@@ -70,7 +70,8 @@ function seatsStep({ antennas, onlySeats }, { id }) {
   const muck = own.some((a) => a.antenna_type_name === "muck") ? "the" : "no";
   let words = `${count(seats.length, "seat")} and ${muck} muck.`;
   if (own.length === 0) words = "Touch a card to each seat. Without antennas, it is a score pad.";
-  else if (lacking.length > 0) words = `The referee needs an antenna at seat ${lacking.join(", ")}.`;
+  else if (lacking.length > 0)
+    words = `The referee needs an antenna at seat ${lacking.join(", ")}.`;
   return {
     title: "Assign the antennas",
     done: lacking.length === 0,
