@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/storage"
 )
@@ -17,7 +16,7 @@ import (
 // named returns the member whose name looks like the typed one. If there is none,
 // it returns a new member with that name, who has yet to be stored.
 func (g *Gate) named(typed string) (member storage.Member, known bool, err error) {
-	name, err := config.CleanName(typed)
+	name, err := engine.CleanName(typed)
 	if err != nil {
 		return member, false, err
 	}

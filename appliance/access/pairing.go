@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/storage"
 )
@@ -82,7 +81,7 @@ func (g *Gate) Approve(code, role, table, name string) (storage.Pass, error) {
 	case len(g.passes)-len(g.passesAs(asAdmin)) >= maxPairings:
 		return storage.Pass{}, engine.Refusef(engine.Illegal, "%d screens are paired, which is the limit: revoke one", maxPairings)
 	}
-	name, err := config.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.unpaired[i].address)))
+	name, err := engine.CleanName(cmp.Or(strings.TrimSpace(name), fmt.Sprintf("%.40s", g.unpaired[i].address)))
 	if err != nil {
 		return storage.Pass{}, err
 	}

@@ -3,7 +3,6 @@ package access
 import (
 	"cmp"
 
-	"cardroom/appliance/config"
 	"cardroom/appliance/table"
 	"cardroom/engine"
 	"cardroom/engine/tournament"
@@ -23,7 +22,7 @@ func (g *Gate) Rename(id, typed string) (storage.Member, error) {
 		return member, engine.Refusef(engine.Illegal, "%s is another member: choose another name, or merge the two if they are one person", namesake.Name)
 	}
 	was := member.Name
-	member.Name, _ = config.CleanName(typed) // named has checked it
+	member.Name, _ = engine.CleanName(typed) // named has checked it
 	if err := g.store.RenameMember(id, member.Name, namesake.NameKey); err != nil {
 		return member, err
 	}

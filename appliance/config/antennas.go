@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"cardroom/engine"
 	"cardroom/engine/felt"
 )
 
@@ -59,7 +60,7 @@ func (f *file) antenna(node *yaml.Node, seats int) (a Antenna, ok bool) {
 	}
 	read(f, fields["role"], &a.Role, oneOf(felt.Player, felt.Board, felt.Muck))
 	read(f, fields["seat"], &a.Seat, between(1, seats))
-	read(f, fields["name"], &a.Name, CleanName)
+	read(f, fields["name"], &a.Name, engine.CleanName)
 	read(f, fields["board"], &a.Board, between(1, 2))
 
 	seated := a.Seat != 0 || a.Name != ""

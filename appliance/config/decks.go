@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cardroom/appliance/tag"
+	"cardroom/engine"
 	"cardroom/engine/cards"
 )
 
@@ -26,7 +27,7 @@ func (f *file) decks(main, named entry) []Deck {
 
 	add(MainDeck, main)
 	for _, e := range f.entries(named.value, "decks") {
-		name, err := CleanName(e.key)
+		name, err := engine.CleanName(e.key)
 		if err != nil {
 			f.fault(e.line, "deck %.48q: %v", e.key, err)
 			continue

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"cardroom/engine"
 )
 
 const maxDeviceLength = 64
@@ -34,9 +32,6 @@ func CheckDevice(id string) error {
 func printable(text string) bool {
 	return utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
 }
-
-// CleanName is [engine.CleanName].
-func CleanName(name string) (string, error) { return engine.CleanName(name) }
 
 var tableID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$`)
 

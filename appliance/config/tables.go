@@ -94,7 +94,7 @@ func parseOptionalName(text string) (string, error) {
 	if text == "" {
 		return "", nil
 	}
-	return CleanName(text)
+	return engine.CleanName(text)
 }
 
 // keysOf returns the keys that a table of a game may have in the file, beside its id and game.

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"cardroom/appliance/config"
 	"cardroom/engine"
 )
 
@@ -26,7 +25,7 @@ func (d *Dispatcher) nameSeats(tableID string, bySeat map[int]string) (err error
 		case seated[i].Fixed:
 			return engine.Refusef(engine.Illegal, "Seat %d is named in the config file: change it there, or remove its name there to set it here", seat)
 		case name != "":
-			if name, err = config.CleanName(name); err != nil {
+			if name, err = engine.CleanName(name); err != nil {
 				return engine.Refusef(engine.Malformed, "%v", err)
 			}
 		}

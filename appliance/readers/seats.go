@@ -50,7 +50,7 @@ func (d *Dispatcher) Rename(id int64, name string) (Player, error) {
 	if err != nil {
 		return Player{}, err
 	}
-	if player.Name, err = config.CleanName(name); err != nil {
+	if player.Name, err = engine.CleanName(name); err != nil {
 		return Player{}, engine.Refusef(engine.Malformed, "%v", err)
 	}
 	return player, d.nameSeats(player.Table, map[int]string{player.Seat: player.Name})

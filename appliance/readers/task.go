@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/felt"
@@ -134,7 +133,7 @@ func (d *Dispatcher) complete(order Order) (_ Order, err error) {
 			order.Seats = cmp.Or(order.Seats, only)
 		}
 	case kindDeck:
-		if order.Deck, err = config.CleanName(order.Deck); err != nil {
+		if order.Deck, err = engine.CleanName(order.Deck); err != nil {
 			return order, engine.Refusef(engine.Malformed, "The deck needs a name: %v", err)
 		}
 	}

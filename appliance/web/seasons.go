@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"net/http"
 
-	"cardroom/appliance/config"
 	"cardroom/engine"
 	"cardroom/storage"
 )
@@ -15,7 +14,7 @@ func readSeason(r *http.Request, order any, change *storage.SeasonChange) (err e
 		return err
 	}
 	if change.Name != nil && *change.Name != "" {
-		if *change.Name, err = config.CleanName(*change.Name); err != nil {
+		if *change.Name, err = engine.CleanName(*change.Name); err != nil {
 			return err
 		}
 	}
