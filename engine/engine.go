@@ -7,6 +7,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"math/rand/v2"
@@ -214,4 +215,12 @@ type Sitter struct {
 	Name   string `json:"name"`
 	Player string `json:"player_id,omitempty"`
 	Bot    bool   `json:"is_bot"`
+	// Translated is the name for each language, if the game chose it and has words for it.
+	Translated Message `json:"-"`
+}
+
+// For returns the sitter under the name that a viewer is shown.
+func (s Sitter) For(viewer Viewer) Sitter {
+	s.Name = cmp.Or(s.Translated.For(viewer), s.Name)
+	return s
 }

@@ -29,6 +29,9 @@ func list(t *table.Table, viewer engine.Viewer) listing {
 	entry := listing{ID: t.ID(), Game: t.Game(), Name: t.Name(), Pages: pageNames(t.Pages()), Listing: t.Listing()}
 	if entry.Listing != nil {
 		entry.Title = entry.Listing.Title.For(viewer)
+		for i, sitter := range entry.Sitters {
+			entry.Sitters[i] = sitter.For(viewer)
+		}
 	}
 	if stopped, ok := errors.AsType[table.StoppedError](t.Fault()); ok {
 		entry.Stopped = stopped.Reason.For(viewer)

@@ -25,6 +25,7 @@ func TestTheAPISpeaksTheLanguageThatIsAskedForAndElseEnglish(t *testing.T) {
 		{"GET /api/tables/main", "", "", `"Seat 1 was last in"`, `"Plats 1 var ensam kvar"`},
 		{"GET /api/tables/main", "", "", `"seat":2,"name":"Seat 1"`, `"seat":2,"name":"Seat 1"`}, // which a person typed
 		{"GET /api/tables/" + pidro, "", "", `"West bot"`, `"Bott Väst"`},
+		{"GET /api/tables", "", "", `"West bot"`, `"Bott Väst"`},
 		{"POST /api/players", "", `{"name":"Ana"}`, "That name is taken", "Namnet är upptaget"},
 		{"POST /api/tables/main/actions", admin, `{"event":"redo"}`, "nothing to redo", "inget att göra om"},
 		{"POST /api/tables/main/actions", admin, `{"event":"set_variant","payload":{"variant":"omaha"}}`, "The next hand is", "Nästa giv är"},

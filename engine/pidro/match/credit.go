@@ -35,7 +35,7 @@ func (g *game) handPlayers() []Participant {
 	players := g.Deal.Players
 	if players == nil {
 		for _, sitter := range g.sitters() {
-			players = append(players, Participant(sitter))
+			players = append(players, Participant{Seat: sitter.Seat, Name: sitter.Name, Player: sitter.Player, Bot: sitter.Bot})
 		}
 	}
 	return players

@@ -57,7 +57,7 @@ func (g *game) sitters() []engine.Sitter {
 	sitters := []engine.Sitter{}
 	for i, o := range g.Seats {
 		if !o.free() {
-			sitters = append(sitters, engine.Sitter{Seat: i + 1, Name: o.Name, Player: o.Player, Bot: !o.human()})
+			sitters = append(sitters, engine.Sitter{Seat: i + 1, Name: o.Name, Player: o.Player, Bot: !o.human(), Translated: translated(o.Name)})
 		}
 	}
 	return sitters

@@ -11,14 +11,19 @@ import (
 func seatName(seat pidro.Seat) engine.Message { return engine.Say("pidro.seat." + seat.String()) }
 func teamName(team pidro.Team) engine.Message { return engine.Say("pidro.team." + team.String()) }
 
-// nameFor returns a player's name for a viewer. Only a bot's is translated, and no person may take one of those.
+// nameFor returns a player's name for a viewer.
 func nameFor(name string, viewer engine.Viewer) string {
+	return cmp.Or(translated(name).For(viewer), name)
+}
+
+// translated returns a bot's name as a message, or none for any other name. No person may take a bot's.
+func translated(name string) engine.Message {
 	for seat, bot := range BotNames() {
 		if name == bot {
-			return engine.Say("pidro.bot_name", "seat", seatName(pidro.Seat(seat))).For(viewer)
+			return engine.Say("pidro.bot_name", "seat", seatName(pidro.Seat(seat)))
 		}
 	}
-	return name
+	return engine.Message{}
 }
 
 // moveArgs returns the arguments of a message about a move. The cards of a rob are for the dealer's eyes only.

@@ -137,7 +137,7 @@ function drawSitters({ game, seats = 0, sitters = [] }, visitor) {
       { class: you ? "you" : sitter ? "taken" : "free" },
       html("b", {}, PICTURES[game]?.marks?.[i] ?? `${i + 1}`),
       html("bdi", { class: "clipped" }, sitter?.name ?? say("lobby.free_seat")),
-      sitter?.is_bot && !/\bbot\b/i.test(sitter.name) ? html("small", {}, say("lobby.bot")) : "",
+      sitter?.is_bot && !/\bbot/i.test(sitter.name) ? html("small", {}, say("lobby.bot")) : "",
     );
   });
   return html("ol", { class: "sitters", "aria-label": say("common.seats") }, ...places);
