@@ -56,3 +56,29 @@ func TestAPageFollowsItsAddressThenTheDeviceAndATVTheRoom(t *testing.T) {
 		t.Errorf("the page writes %q, want %q", got, want)
 	}
 }
+
+func TestLongFinnishWordsLeaveRoomOnAPhone(t *testing.T) {
+	t.Parallel()
+	b := browser.Start(t)
+	room := testbed.Start(t, dealtTable(0))
+	for _, name := range []string{"Gus", "Hal"} {
+		room.Act("main", testbed.AdminKey, "seat_player", fmt.Sprintf(`{"name":%q,"buy_in":500}`, name))
+	}
+	room.Deal("QsQd", "7c2d")
+	dealer := b.Open(t, room.URL+"/dealer/main?lang=fi&key="+testbed.AdminKey, phone)
+	dealer.WaitText(".state", "15")
+	wantWhole(t, dealer, ".brand span")
+	dealer.Click(".host-menu")
+	dealer.WaitText(".sheet .language-picker", "Suomi")
+
+	code := room.Open(room.SignIn("Ana").Token, `{"game":"pidro","rules":"finnish"}`)
+	player := b.Open(t, room.URL+"/play/"+code+"?lang=fi", phone)
+	comeIn(player, "Ben", "")
+	player.Click(`.chair[data-position="east"] .sit`)
+	player.Click(".fill")
+	player.WaitText(".chair", "Botti Pohjoinen")
+	wantWhole(t, player, ".top h1, .chair bdi")
+	player.Click(".ready")
+	player.WaitText(".plate", "Botti")
+	wantWhole(t, player, ".plate bdi")
+}

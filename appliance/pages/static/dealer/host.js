@@ -2,6 +2,7 @@
 
 import { chips } from "../parts/chips.js";
 import { button, html, redraw } from "../parts/dom.js";
+import { drawLanguagePicker } from "../parts/language.js";
 import { closingButton, confirmed, openSheet } from "../parts/sheet.js";
 import { say } from "../parts/words.js";
 import { namesOf } from "../poker/frames.js";
@@ -11,7 +12,7 @@ import { namesOf } from "../poker/frames.js";
 
 /**
  * Makes the notices, which go above the page, and the controls for the whole table. A page with
- * no room for `buttons` shows `menu`, which offers the same in a sheet.
+ * no room for `buttons` shows `menu`, which offers the same in a sheet, and the language too.
  * @param {Send} send
  */
 export function createHost(send) {
@@ -19,7 +20,7 @@ export function createHost(send) {
   let view;
   const notices = html("div", { class: "notices", role: "alert" });
   const buttons = html("div", { class: "buttons host-buttons" });
-  const open = () => openSheet(say("host.menu"), ...drawControls());
+  const open = () => openSheet(say("host.menu"), ...drawControls(), drawLanguagePicker());
 
   function drawControls() {
     const event = view.paused ? "resume" : "pause";

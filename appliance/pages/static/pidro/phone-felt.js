@@ -43,10 +43,12 @@ export function createPhoneFelt() {
  * @param {import("./view.js").Position} position
  */
 function drawPlate(view, position) {
-  const { cold, away } = view.players[position];
+  const { cold, away, is_bot } = view.players[position];
   const standing =
     view.current_turn === position ? "turn" : cold ? "cold" : away ? "away" : "plain";
-  const name = view.position === position ? say("pidro_page.you") : nameAt(view, position);
+  // A bot is named after its seat, which the initial gives in less room.
+  const other = is_bot ? say("pidro_page.bot") : nameAt(view, position);
+  const name = view.position === position ? say("pidro_page.you") : other;
   const badges = badgesOn(view, position).map((badge) => html("span", {}, badge));
   return html(
     "div",
