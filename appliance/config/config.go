@@ -19,6 +19,7 @@ type Config struct {
 	Path     string       // of the file, or empty if there was none
 	Warnings []string     // what works but is probably not meant
 	Kinds    engine.Kinds // the games that its tables may be of
+	Demo     bool         // the room is the demo's, and has the page /demo
 
 	DataDir  string // absolute
 	Language string // of TVs, or empty if they follow their browsers

@@ -16,10 +16,10 @@ const choiceCookie = "cardroom_language"
 
 // Language returns the code of the language in which to show a request's page: that
 // of ?lang=, or else the device's choice, the room's language for a TV, or the
-// browser's. forTVs may be empty. The admin page is always in English.
+// browser's. forTVs may be empty. The admin page and the demo's are always in English.
 func Language(r *http.Request, forTVs string) string {
 	switch first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/"); {
-	case first == "admin":
+	case first == "admin", first == "demo":
 		return engine.English
 	case !slices.Contains([]string{"tv", "clock", "overlay", "pair"}, first) && r.URL.Path != "/league/tv":
 		forTVs = ""

@@ -25,6 +25,14 @@ func (s *Server) page(name, title string) handler {
 	}
 }
 
+// demoPage serves the page that leads to the demo's others. A real room does not have it.
+func (s *Server) demoPage(w http.ResponseWriter, r *http.Request) error {
+	if !s.options.Config().Demo {
+		return noRoute(w, r)
+	}
+	return s.servePage(w, r, engine.Page{Name: "demo/tour"})
+}
+
 // tablePage serves one of the pages that each game has its own version of.
 func (s *Server) tablePage(name string) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {

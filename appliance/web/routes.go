@@ -17,6 +17,7 @@ func (s *Server) routes() http.Handler {
 		"GET /play/{id}":                  s.tablePage("play"),
 		"GET /static/parts/catalogues.js": serveCatalogues,
 		"GET /static/{file...}":           s.staticFile,
+		"GET /demo":                       s.demoPage,
 		"GET /qr.svg":                     s.joinCode,
 
 		"GET /api/room":                 s.anyone(s.room),

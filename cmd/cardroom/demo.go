@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net"
+	"net/url"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -67,7 +68,7 @@ func demoConfig(dir string, seats int, lan bool) *config.Config {
 		host = ""
 	}
 	cfg := config.Default(games.All())
-	cfg.DataDir = dir
+	cfg.DataDir, cfg.Demo = dir, true
 	cfg.HTTP.Listen = cmp.Or(os.Getenv("CARDROOM_HTTP_LISTEN"), freePort(host, "8080"))
 	cfg.MQTT.Listen = "127.0.0.1:0"
 	decks, table := simulator.SampleRoom(seats)
@@ -100,17 +101,12 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 	if err != nil {
 		return err
 	}
-	out := columns(stdout)
-	fmt.Fprint(out, "Cardroom is dealing to simulated players. Open:\n\n")
-	base := "http://" + appliance.Reachable(room.HTTPAddr())
-	printAddresses(out, base, cfg.Tables, keys)
-	fmt.Fprintf(out, "A tournament's clock, with a code to enter by\t%s/clock/%s\n", base, cup.ID)
-	printCrewAddresses(out, base, cfg.Tables, keys)
-	fmt.Fprintf(out, "\nThe admin key is %s. Signing in with it opens the dealer's pages too.\n", keys.Admin)
-	fmt.Fprintln(out, "Nothing is kept. Press Ctrl+C to stop.")
-	if err := out.Flush(); err != nil {
-		return err
-	}
+	fmt.Fprintf(stdout, `Cardroom is dealing to simulated players. To see what there is, open:
+
+  http://%s/demo?key=%s
+
+That key is the admin key. Nothing is kept. Press Ctrl+C to stop.
+`, appliance.Reachable(room.HTTPAddr()), url.QueryEscape(keys.Admin))
 	dealers, ctx := errgroup.WithContext(ctx)
 	dealers.Go(func() error {
 		// A visitor may start, cancel or remove it from the admin page, and the tables deal on.
@@ -123,10 +119,21 @@ func runDemo(ctx context.Context, stdout io.Writer, cfg *config.Config, room *ap
 		if dealtByHand(table) {
 			options := simulator.Options{
 				Broker: room.MQTTAddr(), API: api, ReaderKey: keys.Reader, AdminKey: keys.Admin,
-				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true, Shuffles: true, Extras: true,
+				Decks: cfg.Decks, Table: table, Seed: rand.Uint64(), Speed: 1, Removals: true,
 			}
-			dealers.Go(func() error { return simulator.Run(ctx, options) })
+			dealers.Go(func() error { return dealDemo(ctx, options) })
 		}
 	}
 	return dealers.Wait()
+}
+
+// dealDemo deals one brisk hand, so that a visitor need not wait for a shuffle, and then a real evening.
+func dealDemo(ctx context.Context, brisk simulator.Options) error {
+	evening := brisk
+	evening.Seed, evening.Shuffles, evening.Extras = rand.Uint64(), true, true
+	brisk.Hands = 1
+	if err := simulator.Run(ctx, brisk); err != nil {
+		return err
+	}
+	return simulator.Run(ctx, evening)
 }

@@ -29,6 +29,7 @@ func doors() map[string]string {
 		"GET /play/{id}":                  everyone,
 		"GET /static/parts/catalogues.js": everyone,
 		"GET /static/{file...}":           everyone,
+		"GET /demo":                       everyone,
 		"GET /qr.svg":                     everyone,
 
 		"GET /api/games":                watchers,

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -121,15 +122,15 @@ func TestAStartUpFaultNamesItsCauseAndFix(t *testing.T) {
 	}
 }
 
-func TestTheDemosFirstAddressShowsEquityAndNothingIsKept(t *testing.T) {
+func TestTheDemoPrintsOneAddressShowsEquityAndKeepsNothing(t *testing.T) {
 	dir := t.TempDir()
 	output, stop := runUntil(t, command(t, dir, "demo"), "Ctrl+C")
-	first := regexp.MustCompile(`http(://\S+?)/tv/(\w+)\?(\S+)`).FindStringSubmatch(output)
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+first[1]+"/ws?table="+first[2]+"&"+first[3], nil)
+	expect(t, "addresses in "+output, strings.Count(output, "://"), 1)
+	first := regexp.MustCompile(`http(://\S+?)/demo\?(\S+)`).FindStringSubmatch(output)
+	conn, response, err := websocket.DefaultDialer.Dial("ws"+first[1]+"/ws?table=main&"+first[2], nil)
 	must(t, err)
 	defer response.Body.Close()
-	const shuffleAndDeal = 90 * time.Second // the demo's dealer works at a person's pace
-	must(t, conn.SetReadDeadline(time.Now().Add(shuffleAndDeal+testbed.Patience)))
+	must(t, conn.SetReadDeadline(time.Now().Add(testbed.Patience)))
 	for view := (live.View{}); len(view.Players) < 2 || view.Players[0].Equity == nil; {
 		must(t, conn.ReadJSON(&view))
 	}
@@ -137,4 +138,9 @@ func TestTheDemosFirstAddressShowsEquityAndNothingIsKept(t *testing.T) {
 	if left, _ := os.ReadDir(dir); len(left) > 0 {
 		t.Errorf("the demo left %v", left)
 	}
+}
+
+func TestARealRoomHasNoDemoPage(t *testing.T) {
+	status, _ := testbed.Start(t, "").Try("GET /demo", testbed.AdminKey, "")
+	expect(t, "status", status, http.StatusNotFound)
 }
