@@ -168,6 +168,7 @@ func doors() map[string]string {
 		"DELETE /admin/tournament-setups":    admins,
 		"GET /admin/tournament-proposal":     admins,
 		"GET /admin/tournament-payouts":      admins,
+		"GET /admin/tournament-stages":       admins,
 	}
 }
 
