@@ -70,6 +70,7 @@ var (
 	thrown   = weight{before: 10, during: 80}         // with other trumps, as a seat's last cards or a kill may be
 	passing  = weight{play: 20, during: 35}           // it left at once, or came with other cards
 	slid     = weight{play: 45, during: 5}            // it was at the next place in a moment
+	gathered = weight{before: 10, during: 38}         // a script moved it on at once, with no removal
 	repeated = weight{before: 5, during: 35}          // it may have been lying there all along
 	leftOver = weight{play: 20, before: 5, during: 5} // it has been lying there all along
 	stirred  = weight{play: 20}                       // among many moving cards

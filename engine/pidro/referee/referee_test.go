@@ -80,6 +80,30 @@ func TestDiscardsAndASecondDealAreNoTrickUnderHouseRules(t *testing.T) {
 	})
 }
 
+func TestAScriptMayGatherATrickFromItsLastCard(t *testing.T) {
+	// South's two is at east's seat with the next read. East may have played it, so the score comes with a flag.
+	begin(t, pidro.Finnish, pidro.East, script).
+		tell("E:4h S:8h W:Th N:5d W:5d8h4h W:7h N:Ah E:3h S:Jh N:Jh3h7h N:9h E:Qh S:2h E:2h9h N:6h N:5h N:Kh end").
+		expectVerdict("!count:unsure =8-6")
+	begin(t, pidro.Finnish, pidro.North, script).
+		tell("N:3h E:2h S:7h W:Ah W:Ah7h2h3h N:Qh E:9h S:5d N:5d9h N:5h E:6h S:Jh S:6h5h S:Th N:4h S:4h N:8h N:Kh").expectVerdict("=12-2")
+}
+
+func TestAScriptMayLeadStraightAfterTheBiddersDiscards(t *testing.T) {
+	for _, rules := range []pidro.Rules{pidro.Finnish, pidro.House} {
+		begin(t, rules, pidro.North, script).tell("E:4s7c8c N:2c9sKd" + first + second).
+			expect("N:Ah E:3h S:5h W:4h >N N:6h E:Kh S:7h W:5d >E turn:E").expectNeverShown("4s7c8c 2c9sKd")
+	}
+}
+
+func TestAScriptMayPauseBrieflyAfterEachCard(t *testing.T) {
+	const brisk = 200 * time.Millisecond
+	// West ends two tricks and leads the next, which at this pace could be two cards thrown together.
+	begin(t, pidro.House, pidro.North, brisk).tell("N:3c E:4c S:6c W:Ac W:As N:3s E:4s S:6s W:2d N:Kd E:3d S:4d N:7c E:8c S:9c W:5h W:Ah").
+		expect("N:3c E:4c S:6c W:Ac >W W:As N:3s E:4s S:6s >W W:2d N:Kd E:3d S:4d >N N:7c E:8c S:9c W:5h >W W:Ah turn:N")
+	begin(t, pidro.Finnish, pidro.North, brisk).tell(first + "N:3h5h4h" + second + "E:6h7h5d" + third + "N:Th2h" + fourth).expectVerdict("=8-6")
+}
+
 func TestAKilledTrumpIsNoPlay(t *testing.T) {
 	const rest = " S:4h W:2h N:5h E:Qh S:Th E:Jh N:Kh N:6h E:9h E:8h E:5d end"
 	for name, story := range map[string]string{

@@ -101,6 +101,10 @@ func (s *scene) weigh(i int) weight {
 	switch {
 	case stay.Repeats > 1:
 		return leftOver
+	case s.scripted && !company && s.gatheredAtOnce(i):
+		return gathered
+	case s.scripted && company && !onlyTrumps && s.endsBiddersThrow(i):
+		return arriving
 	case s.leftAtOnce(i) && s.stays.movedOn(i) != 0 && s.stays.movedOn(i)-stay.Came < together:
 		return slid
 	case (s.leftAtOnce(i) || company && !onlyTrumps) && moving >= inAShuffle:
@@ -125,6 +129,20 @@ func (s *scene) weigh(i int) weight {
 		w.during = min(w.during, repeated.during)
 	}
 	return w
+}
+
+// gatheredAtOnce reports whether the very next read took a new card elsewhere, before it was known to be gone.
+// A script gathers a trick's last card like that.
+func (s *scene) gatheredAtOnce(i int) bool {
+	stay, later := &s.stays[i], s.stays[i+1:]
+	return s.first[i] && len(later) > 0 && later[0].Card == stay.Card && (stay.Gone == 0 || stay.Gone > later[0].Came)
+}
+
+// endsBiddersThrow reports whether a card is the last of several at the bidder's seat.
+// A script leaves no pause between the bidder's discards and the first lead.
+func (s *scene) endsBiddersThrow(i int) bool {
+	stay, later := &s.stays[i], s.stays[i+1:]
+	return s.first[i] && seatOf(stay.Place) == s.Bidder && len(later) > 0 && later[0].Place != stay.Place && !s.leftAtOnce(i)
 }
 
 func (s *scene) aloneAtTheSeats(i int) bool {

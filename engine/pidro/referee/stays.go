@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"cardroom/engine/cards"
 	"cardroom/engine/felt"
 	"cardroom/engine/pidro"
 )
@@ -22,6 +23,9 @@ const (
 	// lull is longer than players take over one of the last cards of a hand.
 	lull = 15 * time.Second
 )
+
+// hastyTurns is two tricks' worth of cards that follow another with no time to think.
+const hastyTurns = 6
 
 // maxStays bounds a hand's evidence. A careless hand leaves about a hundred.
 const maxStays = 250
@@ -109,9 +113,11 @@ func (list stays) withoutOne(found Finding) stays {
 	return slices.Delete(list, i, i+1)
 }
 
-// scripted reports whether cards go from place to place faster than people move them.
+// scripted reports whether cards come faster than people can move them, or play them.
 // The reads then come from a program, and only their order counts.
-func (list stays) scripted() bool {
+func (list stays) scripted() bool { return list.movedTooFast() || list.playedTooFast() }
+
+func (list stays) movedTooFast() bool {
 	var moves, hasty int
 	for i := 1; i < len(list); i++ {
 		if list[i].Place != list[i-1].Place {
@@ -121,6 +127,32 @@ func (list stays) scripted() bool {
 		}
 	}
 	return moves > 0 && 3*hasty >= 2*moves
+}
+
+// playedTooFast reports whether most new cards go round the table one to a seat, as in a trick, with no time to think.
+// Discards and a deal are as quick, but come several to a seat.
+func (list stays) playedTooFast() bool {
+	var seen cards.Set
+	var before *stay
+	var turns, hasty, run int
+	for i := range list {
+		s := &list[i]
+		if !s.atSeat() || seen.Has(s.Card) {
+			continue
+		}
+		if run++; before != nil && s.Place != before.Place {
+			if run <= 2 {
+				turns++
+				stillThere := before.Gone == 0 || before.Gone > s.Came
+				if s.Came-before.Came <= together && stillThere && seatOf(s.Place) == seatOf(before.Place).Left() {
+					hasty++
+				}
+			}
+			run = 1
+		}
+		seen, before = seen|1<<s.Card, s
+	}
+	return hasty >= hastyTurns && 2*hasty >= turns
 }
 
 // untidy reports whether people have brought a card to a seat that did not play it.
