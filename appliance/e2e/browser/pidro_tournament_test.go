@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"cardroom/appliance/testbed"
@@ -64,6 +65,11 @@ func TestAPidroTournamentIsRunFromSetUpToItsWinners(t *testing.T) {
 	a.check(tv, ".match.over")
 	if faults := tv.LayoutFaults("h1, .progress, .ranking tbody tr"); len(faults) > 0 {
 		t.Errorf("the TV has %q", faults)
+	}
+	const cut = `[...document.querySelectorAll(".pair-name")].filter((e) => e.textContent.includes("Pidrovänner"))
+		.map((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight * 1.25)`
+	if got := browser.Evaluate[[]bool](tv, cut); !slices.Equal(got, []bool{false, false}) {
+		t.Errorf("whether the TV cuts a long name, in the draw and in the standings: %v", got)
 	}
 	a.check(host, ".match.over")
 

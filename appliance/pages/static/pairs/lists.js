@@ -1,7 +1,7 @@
 // A Pidro tournament's standings, and a round's matches, for a TV and for a phone.
 
 import { chips, signed } from "../parts/chips.js";
-import { html } from "../parts/dom.js";
+import { html, setFitted } from "../parts/dom.js";
 import { createRanking, drawRank } from "../parts/ranking.js";
 import { say } from "../parts/words.js";
 import { describeUnplayed, playsIn } from "./view.js";
@@ -9,10 +9,17 @@ import { describeUnplayed, playsIn } from "./view.js";
 /** @import { Column } from "../parts/ranking.js" */
 /** @import { Match, Pair, Team, View } from "./view.js" */
 
+/** @param {string} name */
+function drawName(name) {
+  const drawn = html("bdi", { class: "pair-name" });
+  setFitted(drawn, name);
+  return drawn;
+}
+
 /** @param {Pair} pair */
 function drawPair({ name, withdrawn }) {
   const remark = withdrawn ? html("small", {}, ` ${say("pairs.withdrawn")}`) : "";
-  return html("span", { class: "clipped" }, html("bdi", {}, name), remark);
+  return html("span", {}, drawName(name), remark);
 }
 
 /**
@@ -74,7 +81,7 @@ export function drawMatch(match) {
     return html(
       "span",
       { class: `side ${team} ${won ? "won" : ""}` },
-      html("bdi", { class: "clipped" }, side?.name ?? describeUnplayed(match)),
+      drawName(side?.name ?? describeUnplayed(match)),
       html("b", {}, score === null ? figure : signed(score).replace("+", "")),
     );
   }

@@ -55,7 +55,7 @@ export function createPad(actor, view) {
       TEAMS.map((team) => drawTeam(view, team)),
     );
     const deals = say("pad.event.dealer", { seat: nameAt(view, view.current_dealer ?? "north") });
-    redraw(dealer, deals, () => [html("span", { class: "clipped" }, deals)]);
+    setText(dealer, deals);
     dealer.disabled = !view.keeps_score;
     undo.hidden = !view.keeps_score;
     undo.disabled = !view.undo;
