@@ -29,10 +29,7 @@ export function createPlayers(host) {
       if (input) input.value = "";
       show();
     }
-    const words = [
-      html("bdi", { class: "clipped" }, name),
-      html("small", { class: "clipped" }, note),
-    ];
+    const words = [html("bdi", {}, name), html("small", { class: "clipped" }, note)];
     const tile = button("button tile", open, html("b", {}, mark), html("span", {}, ...words));
     tile.dataset.player = id;
     return tile;
