@@ -52,3 +52,37 @@ func TestNobodyElseIsOfferedFromATableThatHasBroken(t *testing.T) {
 	host.WaitText(".naming", "8 of 12 left")
 	wantTexts(t, host, ".instead")
 }
+
+func TestATournamentsFinnishFitsAPhone(t *testing.T) {
+	t.Parallel()
+	b, room := browser.Start(t), testbed.Start(t, "")
+	cup := room.OpenTournament(`{"name":"Perjantaiturnaus","buy_in":100,` + longLevels + "}")
+	players := cup.Enter("Matti Virtanen", "Matti Virtanen nuorempi")
+	// wantOneLine checks that the text with which an element begins is not broken.
+	wantOneLine := func(page *browser.Page, selector string) {
+		t.Helper()
+		page.WaitText(selector, "")
+		lines := browser.Evaluate[int](page, fmt.Sprintf(`(range => {
+			range.selectNode(document.querySelector(%q).firstChild);
+			return range.getClientRects().length;
+		})(document.createRange())`, selector))
+		if lines != 1 {
+			t.Errorf("%s takes %d lines", selector, lines)
+		}
+	}
+	wantOneLine(b.Open(t, room.URL+"/?lang=fi", phone), "[data-tournament] h3")
+
+	cup.Act(testbed.AdminKey, "start", "")
+	signInAsAdmin(t, b, room)
+	host := b.Open(t, room.URL+"/host/"+cup.ID+"?lang=fi", phone)
+	wantWhole(t, host, ".tile bdi")
+	host.Click(".tile")
+	wantOneLine(host, ".sheet .rebuy")
+
+	cup.For("bust", players[1])
+	league := b.Open(t, room.URL+"/league?lang=fi", phone)
+	wantWhole(t, league, ".standings tr:first-child a")
+	league.Follow(".standings a")
+	league.WaitText("h1", "Matti")
+	wantWhole(t, league, ".brand")
+}

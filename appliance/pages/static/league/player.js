@@ -81,7 +81,7 @@ function show(view) {
 }
 
 const pickers = followLeague(`/api/league/players/${location.pathname.split("/")[2]}`, show);
-const back = link("button", sameSeason("/league"), say("league.standings"));
+const back = link("button", sameSeason("/league"), say("league.title"));
 const header = html(
   "header",
   {},

@@ -46,7 +46,7 @@ const STANDINGS = [
   { name: "rank", title: "#", draw: (s) => drawRank(s.rank) },
   { name: "name", title: say("league.column.player"), draw: drawPlayer },
   { name: "minor", title: say("league.column.climb"), draw: drawClimb },
-  { name: "minor", title: say("league.column.played"), draw: (s) => `${s.played}` },
+  { name: "minor wide", title: say("league.column.played"), draw: (s) => `${s.played}` },
   { name: "minor wide", title: say("league.column.wins"), draw: (s) => `${s.wins}` },
   { name: "minor wide", title: say("league.column.prizes"), draw: (s) => chips(s.prizes, 6) },
   { name: "total", title: say("league.column.points"), draw: (s) => chips(s.points) },
