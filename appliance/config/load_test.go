@@ -107,6 +107,7 @@ func TestEveryKeyIsReadAsTyped(t *testing.T) {
 			Pidro:              engine.Pidro{Rules: "finnish", TurnSeconds: 60, NextHandMS: 2},
 		},
 		History: History{KeepHands: 300},
+		Bridge:  Bridge{Prefix: "cardroom/box"},
 	})
 }
 
@@ -187,8 +188,8 @@ func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func TestTheJSONFormMasksTheKeys(t *testing.T) {
-	text, err := json.Marshal(mustParse(t, "keys: {admin: correct-horse-battery}"))
-	if want := `"keys":{"admin":"********","broadcast":"","reader":""}`; err != nil || !strings.Contains(string(text), want) {
+	text, err := json.Marshal(mustParse(t, "keys: {admin: correct-horse-battery}\nbridge: {username: box, password: staple}"))
+	if want := `"keys":{"admin":"********","broadcast":"","monitor":"","reader":""}`; err != nil || strings.Contains(string(text), "staple") || !strings.Contains(string(text), want) {
 		t.Errorf("got %s, %v; want %s in it", text, err, want)
 	}
 }

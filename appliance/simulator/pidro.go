@@ -145,12 +145,6 @@ func (d *pidroDealer) lay(list []cards.Card, on antenna, cause noise) {
 	}
 }
 
-func (d *pidroDealer) liftCards(list []cards.Card) {
-	for _, card := range d.ofDeck(list) {
-		d.lift(card)
-	}
-}
-
 func (d *pidroDealer) dealPacket(seat pidro.Seat, packet []cards.Card) {
 	for _, card := range d.ofDeck(packet) {
 		d.pitch(card, int(seat)+1)

@@ -15,9 +15,9 @@ import (
 )
 
 // post sends a body that must be accepted, and returns the answer.
-func post(t *testing.T, room *appliance.Appliance, key, path, body string) string {
+func post(t *testing.T, room *appliance.Appliance, key, path, body string) {
 	t.Helper()
-	return askWith(t, room, key, http.MethodPost, path, body)
+	askWith(t, room, key, http.MethodPost, path, body)
 }
 
 // addTableByHand does what a technician does in the admin page: it adds the live table

@@ -10,7 +10,7 @@ import (
 func season(orders ...string) (all []Tournament) {
 	for _, order := range orders {
 		var t Tournament
-		for _, tied := range strings.Fields(order) {
+		for tied := range strings.FieldsSeq(order) {
 			place := t.Entrants + 1
 			for name := range strings.SplitSeq(tied, "=") {
 				t.Placings = append(t.Placings, Placing{Player: name, Name: name, Place: place})

@@ -55,9 +55,9 @@ func (s *step) seatLate(e *Entrant) {
 
 // reseat calls the moves that are due once players have gone out.
 func (s *step) reseat() {
-	switch needed := s.tablesNeeded(); {
-	case needed == s.Tables:
-	case needed == 1:
+	switch needed := s.tablesNeeded(); needed {
+	case s.Tables:
+	case 1:
 		s.drawFinalTable()
 	default:
 		s.Tables = needed

@@ -60,6 +60,7 @@ func playEvening(t testing.TB, seed uint64, players int, tally map[string]int) {
 		}
 	}
 	for e.act(e.games[0], host, "start", nil) != nil {
+		continue // the commit failed
 	}
 	for steps := 0; e.cup().Status != tournament.Finished || len(e.letters) > 0; steps++ {
 		e.require(steps < maxSteps, "it has not ended")
@@ -180,6 +181,7 @@ func (e *evening) deliver() {
 		e.games = append(e.games, to)
 		setup := betting.Setup{Table: to.id, Owner: cupID, Seats: 6, Stakes: poker.Stakes{SmallBlind: 1, BigBlind: 2}, Turn: 20 * time.Second, Pause: 3 * time.Second}
 		for e.apply(to, setup) != nil {
+			continue // the commit failed
 		}
 	}
 	if to == nil || letter.Subject == engine.Farewell && letter.From == cupID {

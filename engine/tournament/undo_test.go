@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 )
@@ -33,10 +34,10 @@ func TestEveryEventIsUndoneInTurnEvenAfterARestart(t *testing.T) {
 			e.do(text)
 		}
 	}
-	for i := len(earlier) - 1; i >= 0; i-- {
+	for i, want := range slices.Backward(earlier) {
 		e.restart()
 		e.do("undo")
-		same(t, fmt.Sprint("the state before event ", i), e.facts()+e.time(), earlier[i])
+		same(t, fmt.Sprint("the state before event ", i), e.facts()+e.time(), want)
 	}
 }
 

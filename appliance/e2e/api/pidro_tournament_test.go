@@ -160,7 +160,7 @@ func TestATableWithAntennasServesAPidroTournamentAndIsGivenBack(t *testing.T) {
 	t.Parallel()
 	room := testbed.Start(t, testbed.LiveTable("", "", "", "")+"    game: pidro\n")
 	cup := openPidroCup(t, room, `"goal":8,"rounds":2,"antenna_tables":["main"],"draw_after_seconds":0`)
-	for _, name := range strings.Fields("Aces Fives Twos") {
+	for name := range strings.FieldsSeq("Aces Fives Twos") {
 		cup.send(admin, "register", `"name":%q`, name)
 	}
 	cup.send(admin, "start", "")
