@@ -34,9 +34,7 @@ var Catalogues = sync.OnceValue(func() map[string]Catalogue {
 		if err := json.Unmarshal(text, &catalogue); err != nil {
 			panic(fmt.Sprintf("%s: %v", file.Name(), err))
 		}
-		code, _, _ := strings.Cut(file.Name(), ".")
-		maps.Copy(catalogue, all[code])
-		all[code] = catalogue
+		all[strings.TrimSuffix(file.Name(), ".json")] = catalogue
 	}
 	return all
 })

@@ -1,8 +1,6 @@
 package engine_test
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -22,11 +20,8 @@ func argumentsOf(entry string) (names []string) {
 	return slices.Compact(names)
 }
 
-func TestEveryLanguageHasEveryKeyOfTheEnglishFile(t *testing.T) {
-	var english engine.Catalogue
-	if text, err := os.ReadFile("languages/en.json"); err != nil || json.Unmarshal(text, &english) != nil {
-		t.Fatal("en.json cannot be read:", err)
-	}
+func TestEveryLanguageHasEveryKeyOfEnglish(t *testing.T) {
+	english := engine.Catalogues()[engine.English]
 	for code, catalogue := range engine.Catalogues() {
 		for key := range english {
 			// English has four endings for its ordinals, and another language has its own number.

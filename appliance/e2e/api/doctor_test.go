@@ -50,7 +50,7 @@ func filesBeside(t *testing.T, room *testbed.Room) (list string) {
 func TestTheDoctorPassesAHealthyBoxAndLeavesNoTrace(t *testing.T) {
 	room := testbed.Launch(t, threeSeats())
 	room.Deal("AsKs", "QhQd")
-	room.AwaitEvents("hand_added", 2)
+	room.AwaitEvents("card_added", 6) // the last line of that deal
 	files, log := filesBeside(t, room), room.Log()
 	for _, report := range []doctor.Report{diagnose(t, room), testbed.Get[doctor.Report](room, "/admin/doctor", admin)} {
 		expect(t, "healthy", report.OK, true)

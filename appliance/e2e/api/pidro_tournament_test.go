@@ -158,7 +158,7 @@ func TestAPidroTournamentOnPhonesPaysFromTheLedger(t *testing.T) {
 
 func TestATableWithAntennasServesAPidroTournamentAndIsGivenBack(t *testing.T) {
 	t.Parallel()
-	room := testbed.Start(t, testbed.LiveTable("", "", "", "")+"    game: pidro\n")
+	room := testbed.Start(t, strings.NewReplacer("club", "main", "finnish", "house").Replace(refereedTable))
 	cup := openPidroCup(t, room, `"goal":8,"rounds":2,"antenna_tables":["main"],"draw_after_seconds":0`)
 	for name := range strings.FieldsSeq("Aces Fives Twos") {
 		cup.send(admin, "register", `"name":%q`, name)

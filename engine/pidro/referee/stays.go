@@ -65,7 +65,8 @@ func (r *Referee) addRead(read felt.Read) (telling bool) {
 	if len(list) >= maxStays {
 		list = list.withoutOne(r.Hand.Finding)
 	}
-	r.Hand.Stays = append(list, fresh)
+	list = append(list, fresh)
+	r.Hand.Stays = list
 	return true
 }
 
