@@ -48,7 +48,10 @@ func TestADealLeavesPrizesAlreadyWonAndMayPayTheBubble(t *testing.T) {
 	e := threeLeft(t)
 	e.do("bust p3", `deal "method":"icm","stacks":{"p1":1,"p2":1}`)
 	same(t, "the places", e.results(), "1. p1 40, 1. p2 40, 3. p3 20, 4. p4 0")
-	e.do("undo", "undo", "undo", `deal "method":"icm","stacks":{"p1":1,"p2":1,"p3":1,"p4":1}`)
+	for range 3 {
+		e.undo()
+	}
+	e.do(`deal "method":"icm","stacks":{"p1":1,"p2":1,"p3":1,"p4":1}`)
 	same(t, "the places", e.results(), "1. p1 25, 1. p2 25, 1. p3 25, 1. p4 25")
 }
 

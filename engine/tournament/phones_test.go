@@ -227,6 +227,7 @@ func TestChipsThatMayBeInAPotCannotBeUndoneOrDealtFor(t *testing.T) {
 	f.expect("the stack", f.orders["CUP-1"].Players[slices.IndexFunc(f.orders["CUP-1"].Players, func(p lineup.Player) bool { return p.Seat == 3 })].Stack, 700)
 	f.do("deal", "")
 	f.do("undo", "")
+	f.clock += 2 * time.Second
 	f.do("undo", "")
 	f.expect("with the deal and the pause undone", f.view().Tables[0].ID+" "+f.tables(), "CUP-2 3 lent")
 }

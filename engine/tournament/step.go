@@ -27,6 +27,9 @@ type Register struct {
 // EventRegister is the event that the appliance turns into a [Register] when the admin sends it.
 const EventRegister = "register"
 
+// EventAmend changes the settings. The appliance first looks for any tables that they name.
+const EventAmend = "amend"
+
 // Apply implements [engine.Game].
 func (t *Tournament) Apply(in engine.Input, env engine.Env) (engine.Step, error) {
 	s := &step{Tournament: t.clone(), env: env}
@@ -107,7 +110,7 @@ func events() map[string]event {
 		"move_instead": {do: (*step).moveInstead},
 		"clear_moves":  {do: (*step).clearMoves},
 		"deal":         {do: (*step).makeDeal},
-		"amend":        {do: (*step).amend},
+		EventAmend:     {do: (*step).amend},
 		"cancel":       {do: (*step).cancel},
 		"undo":         {do: (*step).undo},
 	}

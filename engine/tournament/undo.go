@@ -10,11 +10,7 @@ import (
 	"cardroom/engine/seating"
 )
 
-const (
-	maxUndos = 50
-	// doubleTap is how soon the same order again is taken for a slip.
-	doubleTap = 2 * time.Second
-)
+const maxUndos = 50
 
 // Undo is what an event changed, as it was before. It leaves out the rest, since a
 // snapshot holds many of these.
@@ -36,24 +32,23 @@ type Undo struct {
 // deed is the event of a step that can be undone.
 type deed struct {
 	line  seating.Line[struct{}]
-	order string // set if a quick repeat is refused
-	at    time.Duration
+	order LastOrder
 }
 
 // did tells what a person has done, and lets it be undone.
 func (s *step) did(name string, message engine.Message) {
 	s.tell(name, message)
-	s.latest = deed{line: s.Log[len(s.Log)-1], at: s.env.Clock}
+	s.latest = deed{line: s.Log[len(s.Log)-1]}
 }
 
 // didOnce is [step.did] for an order that would work twice, and so must refuse a doubled tap.
 func (s *step) didOnce(order any, name string, message engine.Message) error {
-	spelt := fmt.Sprint(name, order)
-	if s.latest.order == spelt && s.env.Clock-s.latest.at < doubleTap {
-		return illegal("tournament.refuse.repeat")
+	last := s.latest.order
+	if err := last.Follow(fmt.Sprint(name, order), s.env.Clock); err != nil {
+		return err
 	}
 	s.did(name, message)
-	s.latest.order = spelt
+	s.latest.order = last
 	return nil
 }
 
@@ -95,8 +90,11 @@ func (s *step) undo(action engine.Action) error {
 	case seen.ID != nil && *seen.ID != s.Undos[last].Line.ID:
 		return illegal("tournament.refuse.undo_stale")
 	}
+	if err := s.latest.order.FollowUndo(seen.ID != nil, s.env.Clock); err != nil {
+		return err
+	}
 	undo := s.Undos[last]
-	s.Undos, s.latest = s.Undos[:last], deed{}
+	s.Undos = s.Undos[:last]
 	s.Status, s.Cancelled, s.Deal, s.Tables = undo.Status, undo.Cancelled, undo.Deal, undo.Tables
 	if undo.Settings != nil {
 		s.Settings = *undo.Settings

@@ -50,7 +50,7 @@ func TestAnUndoLeavesTheClockAsIfTheEventHadNeverHappened(t *testing.T) {
 	e.pass(30 * time.Second)
 	e.do("undo")
 	same(t, "after undoing a bust", e.time(), "4 8m0s")
-	e.do("undo")
+	e.undo()
 	same(t, "after undoing a change of level", e.time(), "2 9m0s")
 	e.do("pause", "resume")
 	e.pass(time.Minute)
@@ -71,10 +71,26 @@ func TestADoubledUndoTakesBackOneEvent(t *testing.T) {
 	same(t, "the log", log[len(log)-1].Text, "Undone: p2 is out")
 }
 
+func TestAnUndoThatNamesNothingIsNotRepeatedWithinTwoSeconds(t *testing.T) {
+	e := begunEvening(t, "", 5)
+	e.do("bust p1", "bust p2", "bust p3", "undo")
+	e.refuse("undo", "just been done")
+	e.do("bust p3", "undo")
+	e.pass(doubleTap)
+	e.do("undo")
+	same(t, "the places", e.results(), "5. p1 0")
+}
+
+// undo takes back the latest event as the host's page does, by naming it.
+func (e *evening) undo() {
+	e.Helper()
+	e.do(fmt.Sprintf(`undo "id":%d`, e.view().Undo.ID))
+}
+
 func TestUndoGoesFiftyDeep(t *testing.T) {
 	e := newEvening(t, "", maxUndos+2)
 	for range maxUndos {
-		e.do("undo")
+		e.undo()
 	}
 	e.refuse("undo", "nothing to undo")
 	same(t, "the entries", len(e.Entrants), 2)

@@ -36,6 +36,8 @@ type Tournament struct {
 
 	Log   seating.Log[struct{}] `json:"log,omitempty"`
 	Undos []Undo                `json:"undos,omitempty"` // oldest first
+
+	lastOrder tournament.LastOrder
 }
 
 // Progress is the part of the state that an undo restores whole.

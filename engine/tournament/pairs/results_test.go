@@ -84,6 +84,16 @@ func TestUndoingARoundsLastResultTakesBackTheDraw(t *testing.T) {
 	expect(t, "the letters", e.mail(), "CUP-3:farewell CUP-4:farewell CUP-5:fixture")
 }
 
+func TestADoubledUndoThatNamesNothingTakesBackOneEvent(t *testing.T) {
+	e := open(t, 1, `{}`, 4)
+	e.do("undo", "")
+	e.refuse(host, "undo", "", "just been done")
+	e.do("undo", `{"id":%d}`, e.view().Undo.ID)
+	e.enter("Late", "")
+	e.do("undo", "")
+	expect(t, "the pairs", len(e.Pairs), 2)
+}
+
 func TestAMatchThatLosesItsTableGetsAnother(t *testing.T) {
 	e := open(t, 1, `{"antenna_tables":["main"]}`, 2)
 	e.do("start", "")

@@ -64,7 +64,7 @@ func (s *step) finish() (engine.Step, error) {
 func (s *step) act(action engine.Action) error {
 	forPlayers := map[string]func(engine.Action) error{tournament.EventRegister: s.registerSelf, "withdraw": s.withdraw}
 	forHost := map[string]func(engine.Action) error{
-		"name_pair": s.namePair, "amend": s.amend, "start": s.start, "pause": s.pause, "resume": s.resume,
+		"name_pair": s.namePair, tournament.EventAmend: s.amend, "start": s.start, "pause": s.pause, "resume": s.resume,
 		"result": s.enterResult, "correct": s.correct, "clear_result": s.clearResult,
 		"next_round": s.nextRound, "redraw": s.redraw, "cancel": s.cancel, "undo": s.undo,
 	}
@@ -109,7 +109,7 @@ func (s *step) tell(name string, message engine.Message) {
 // did tells what a person has done, and lets it be undone.
 func (s *step) did(name string, message engine.Message) {
 	s.tell(name, message)
-	s.deed = &s.Log[len(s.Log)-1]
+	s.deed, s.lastOrder = &s.Log[len(s.Log)-1], tournament.LastOrder{}
 }
 
 func illegal(key string, args ...any) error { return engine.Refuse(engine.Illegal, key, args...) }

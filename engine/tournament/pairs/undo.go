@@ -87,6 +87,9 @@ func (s *step) undo(action engine.Action) error {
 	case !ok:
 		return refused("Play has begun in round %d, so its draw cannot be undone: correct the result instead", s.round())
 	}
+	if err := s.lastOrder.FollowUndo(seen.ID != nil, s.env.Clock); err != nil {
+		return err
+	}
 	s.Progress, s.Pairs, s.Matches, s.Undos = undo.Progress, undo.Pairs.apply(s.Pairs), matches, s.Undos[:len(s.Undos)-1]
 	for i, m := range s.present() {
 		// A game whose table has closed starts again at the next one.
