@@ -33,11 +33,15 @@ func (s *Server) listGuests(w http.ResponseWriter, r *http.Request, viewer engin
 // input returns what a table is to make of an action. That is the action itself,
 // unless it brings in a guest or another member, whose account no game can vouch for.
 func (s *Server) input(t *table.Table, action engine.Action) (engine.Input, error) {
-	if t.IsTournament() && action.Event == tournament.EventRegister && action.By.Role == engine.Admin {
-		return s.registration(t, action)
-	}
-	if t.IsTournament() && action.Event == tournament.EventFeature && action.By.Role == engine.Admin {
-		return s.staging(action)
+	if t.IsTournament() && action.By.Role == engine.Admin {
+		switch action.Event {
+		case tournament.EventRegister:
+			return s.registration(t, action)
+		case tournament.EventFeature:
+			return s.staging(action)
+		case tournament.EventAmend:
+			return s.amendment(action)
+		}
 	}
 	if action.Event != dealing.EventSeatPlayer || !action.By.Deals() || t.Listing() == nil {
 		return action, nil

@@ -8,6 +8,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/dealing"
 	"cardroom/engine/tournament"
+	"cardroom/engine/tournament/pairs"
 )
 
 // stage is a table with antennas, at which one of a tournament's tables can be played.
@@ -46,4 +47,27 @@ func (s *Server) staging(action engine.Action) (engine.Input, error) {
 	}
 	in.Stage = stages[i].Stage
 	return in, nil
+}
+
+// antennaTables is the part of a Pidro tournament's settings that names the room's tables.
+type antennaTables struct {
+	IDs []string `json:"antenna_tables"`
+}
+
+// amendment looks at the tables that the admin names in a change of settings.
+func (s *Server) amendment(action engine.Action) (engine.Input, error) {
+	var named antennaTables
+	if err := action.Decode(&named); err != nil {
+		return nil, err
+	}
+	return action, s.checkAntennaTables(named)
+}
+
+func (s *Server) checkAntennaTables(named antennaTables) error {
+	for _, id := range named.IDs {
+		if !slices.ContainsFunc(s.options.Room.Tables(), func(t *table.Table) bool { return t.ID() == id && t.Game() == pairs.Game }) {
+			return engine.Refusef(engine.Malformed, "There is no Pidro table called %.64q", id)
+		}
+	}
+	return nil
 }

@@ -12,9 +12,15 @@ import (
 )
 
 func (s *Server) openTournament(w http.ResponseWriter, r *http.Request) error {
-	var body struct{ Key string }
+	var body struct {
+		Key string
+		antennaTables
+	}
 	order, err := readSettings(r, &body, "key")
 	if err != nil {
+		return err
+	}
+	if err := s.checkAntennaTables(body.antennaTables); err != nil {
 		return err
 	}
 	t, err := s.options.Lobby.OpenTournament(body.Key, order)

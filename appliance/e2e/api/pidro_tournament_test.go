@@ -178,3 +178,30 @@ func TestATableWithAntennasServesAPidroTournamentAndIsGivenBack(t *testing.T) {
 		return v.Goal == pidro.UsualGoal && v.Tournament == ""
 	})
 }
+
+func TestAPidroTournamentRefusesATableThatIsNotForPidro(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, refereedTable+"  - {id: poker, game: holdem}\n")
+	cup := room.OpenTournament(`{"game":"pidro"}`)
+	for _, id := range []string{"poker", "nowhere", cup.ID} {
+		settings := fmt.Sprintf(`{"game":"pidro","antenna_tables":["club",%q]}`, id)
+		expectAnswer(t, room, "POST /admin/tournaments", admin, settings, 400, "no Pidro table called")
+		expectAnswer(t, room, "POST /api/tournaments/"+cup.ID+"/actions", admin, `{"event":"amend","payload":`+settings+`}`, 400, "no Pidro table called")
+	}
+	cup.Act(admin, "amend", `{"antenna_tables":["club"]}`)
+}
+
+func TestARefereesScoreDecidesATournamentsMatch(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, refereedTable)
+	cup := openPidroCup(t, room, `"goal":8,"antenna_tables":["club"],"draw_after_seconds":0`)
+	cup.send(admin, "register", `"name":"Aces"`)
+	cup.send(admin, "register", `"name":"Fives"`)
+	cup.send(admin, "start", "")
+	awaitClub(room, func(v match.View) bool { return v.Fixture != nil && v.Referee != nil })
+	room.Act("club", admin, "contract", `{"position":"north","amount":8,"suit":"hearts"}`)
+	playCards(room, "N:Ah E:3h S:5h W:4h N:6h E:Kh S:7h W:5d E:Th S:2h N:Qh N:9h E:Jh E:8h")
+	played := cup.await(func(v pairs.View) bool { return v.Status == tournament.Finished }).Matches[0]
+	expect(t, "the result", fmt.Sprint(played.Source, " ", *played.NorthSouth.Score, *played.EastWest.Score), "table 8 6")
+	awaitClub(room, func(v match.View) bool { return v.Fixture == nil && v.Referee != nil && len(v.Tricks) == 0 })
+}
