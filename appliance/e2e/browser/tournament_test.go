@@ -345,3 +345,19 @@ func TestAPhoneFollowsItsPlayerFromTableToTable(t *testing.T) {
 	c.host("cancel", "")
 	ana.WaitText(".standing", "Every entry has been refunded")
 }
+
+func TestTheDealerOfATournamentsTableIsOfferedNothingOfACashGame(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, patientHoldem+testbed.LiveTable("", "")+"    game: holdem\n")
+	c := openContest(room, `"seats":3,`+longLevels, "Ana", "Ben")
+	c.host("feature", `{"at":"main"}`)
+	c.host("start", "")
+	dealer := browser.Start(t).Open(t, room.URL+"/dealer/main?key="+testbed.AdminKey, hd)
+	dealer.WaitText(".open button:disabled", "Open seat")
+	wantTexts(t, dealer, ".call-bomb")
+	dealer.Click(".host-menu")
+	wantTexts(t, dealer, ".sheet .correction", "Pause")
+	dealer.Click(".sheet-close")
+	dealer.Click(".unchecked button")
+	wantTexts(t, dealer, ".sheet .correction", "Correct the stack", "Give the button", "Correct the cards", "Sit out")
+}

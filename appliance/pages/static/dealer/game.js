@@ -36,9 +36,9 @@ export function createGameBar(send, callBomb) {
       game.disabled = !view.game_choices;
       game.classList.toggle("changing", !!(coming ?? view.bomb_pot));
       setText(name, view.game_name);
-      const otherwise = describeBomb(view.bomb_pot) || say("next.pick");
+      const otherwise = describeBomb(view.bomb_pot) || (view.game_choices ? say("next.pick") : "");
       setText(next, coming ? say("next.is", { game: describeGame(coming) }) : otherwise);
-      call.hidden = !!bomb;
+      call.hidden = !!bomb || !!view.tournament;
       cancel.hidden = !bomb;
     },
   };

@@ -27,6 +27,7 @@ export function createHost(send) {
     const pause = closingButton(`correction ${event}`, say(`host.do.${event}`), () =>
       send("", event),
     );
+    if (view.tournament) return [pause];
     const close = closingButton("correction cash_out_all", say("host.cash_out_all"), cashOutAll);
     close.disabled = view.cashing_out || view.seats.length === 0;
     return [pause, close];
@@ -69,7 +70,8 @@ export function createHost(send) {
     show(next) {
       view = next;
       redraw(notices, [view.paused, view.cashing_out, view.buy_in_requests], drawNotices);
-      redraw(buttons, [view.paused, view.cashing_out, view.seats.length === 0], drawControls);
+      const offered = [view.paused, view.cashing_out, view.seats.length === 0, !view.tournament];
+      redraw(buttons, offered, drawControls);
     },
   };
 }

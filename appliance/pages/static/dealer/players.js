@@ -41,7 +41,7 @@ export function createPlayer(table) {
       const read = readAt(view, number);
       const unread = seat ? "in" : "empty";
       const status = seat?.status === "folded" ? "folded" : view.felt ? read.status : unread;
-      const vacancy = view.felt ? say("dealer.seat_player") : say("tv.open_seat");
+      const vacancy = maySeat(view) ? say("dealer.seat_player") : say("tv.open_seat");
       press = () => openSeat(number, table);
       tile.show(
         { ...read, status },
@@ -52,7 +52,7 @@ export function createPlayer(table) {
       tile.root.ariaCurrent = `${number === view.to_act}`;
       tile.root.classList.toggle("open", !seat);
       tile.root.classList.toggle("unchecked", !!seat?.check_stack);
-      tile.root.firstElementChild?.toggleAttribute("disabled", !seat && !view.felt);
+      tile.root.firstElementChild?.toggleAttribute("disabled", !hasOffers(number, view));
       tile.ticks.hidden = !seat && read.cards_read === 0;
       summary.show(seatPicture(number, view));
       summary.action.hidden ||= seat?.status === "waiting" && read.dealt_in === true;
@@ -60,6 +60,20 @@ export function createPlayer(table) {
       setText(tag, seat ? tagOf(seat, view) : "");
     },
   };
+}
+
+/**
+ * Says whether the dealer may seat a player. A tournament seats its own.
+ * @param {BettingView} view
+ */
+function maySeat(view) {
+  return !!view.felt && !view.tournament;
+}
+
+/** @param {number} number @param {BettingView} view */
+function hasOffers(number, view) {
+  if (!view.tournament) return !!(view.felt ?? seatAt(view, number));
+  return !!view.felt && (!!seatAt(view, number) || readAt(view, number).cards_read > 0);
 }
 
 /** @param {Seat} seat @param {BettingView} view */
@@ -101,7 +115,9 @@ export function openSeat(number, { send, sender, latest }) {
     );
   }
 
-  const vacant = !seat || view.open_seat === number; // at a full table, a bot gives up its seat
+  // At a full table, a bot gives up its seat.
+  const vacant = maySeat(view) && (!seat || view.open_seat === number);
+  const cash = !view.tournament;
   const event = seat && handEvent(seat, view);
   const sit = seat?.sitting_out ? "sit_in" : "sit_out";
   const straddle = say(seat?.straddles ? "dealer.do.stop_straddling" : "dealer.do.straddle");
@@ -118,16 +134,17 @@ export function openSeat(number, { send, sender, latest }) {
     item("cards", say("dealer.correct_cards"), () =>
       correctSeat(read, view.hole_cards, sendForHand),
     ),
-    operated && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
+    cash && operated && item("top_up", say("buy_in.top_up"), () => topUp(seat, view, send)),
     operated &&
       view.straddle &&
       command(send, "straddle", straddle, straddle, { on: !seat.straddles }),
     seat && !seat.is_bot && command(send, sit, say(`dealer.do.${sit}`)),
   ];
-  const hosting = seat && [
-    item("move_player", say("host.move"), () => movePlayer(seat, view, send)),
-    item("leave", say("dealer.cash_out"), () => removePlayer(seat, view, send)),
-  ];
+  const hosting = cash &&
+    seat && [
+      item("move_player", say("host.move"), () => movePlayer(seat, view, send)),
+      item("leave", say("dealer.cash_out"), () => removePlayer(seat, view, send)),
+    ];
   const items = [stack, dealing, hosting].flat().flatMap((made) => made || []);
   const sheet = openSheet(seatTitle(number, seat?.name), ...items);
   sheet.classList.toggle("many-corrections", items.length > 4);

@@ -32,9 +32,8 @@ export function countStacks(seats, latest, send) {
   const hint = html("p", {}, say("desk.stacks.hint"));
   const title = say("desk.stacks.title", { count: seats.length });
   const causes = ["count", "buy_in"].map((value) => ({ value, label: say(`desk.cause.${value}`) }));
-  const cause = seats.some((seat) => seat.check_stack)
-    ? []
-    : [choice(say("desk.cause"), "cause", causes, "count")];
+  const onlyCounted = latest().tournament || seats.some((seat) => seat.check_stack);
+  const cause = onlyCounted ? [] : [choice(say("desk.cause"), "cause", causes, "count")];
   openForm(title, say("desk.stacks.confirm"), [hint, grid, ...cause], async (values) => {
     const counted = seats.map((seat) => {
       const figure = Number(values[`stack${seat.seat}`]);
