@@ -25,7 +25,7 @@ func parseBrokerURL(text string) (string, error) {
 		if usual, known := map[string]string{"mqtt": "1883", "mqtts": "8883"}[u.Scheme]; known {
 			address, err := parseListen(net.JoinHostPort(u.Hostname(), cmp.Or(u.Port(), usual)))
 			if err == nil {
-				return u.Scheme + "://" + address, nil
+				return (&url.URL{Scheme: u.Scheme, Host: address}).String(), nil
 			}
 		}
 	}
