@@ -35,8 +35,6 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	simulate := simulateCommand()
-	simulate.AddCommand(simulateTournamentCommand())
 	root.AddCommand(
 		serveCommand(),
 		demoCommand(),
@@ -44,7 +42,7 @@ func rootCommand() *cobra.Command {
 		checkCommand(),
 		equityCommand(),
 		replayCommand(),
-		simulate,
+		simulateCommand(),
 		arenaCommand(),
 		ledgerCommand(),
 		backupCommand(),

@@ -33,11 +33,12 @@ At a Pidro table it enters each contract, and ends each hand that the referee
 has not scored by itself.`,
 		Args: cobra.NoArgs,
 	}
+	cmd.AddCommand(simulateTournamentCommand())
 	var o simulator.Options
 	flags := cmd.Flags()
 	tableID := flags.String("table", "", "the `id` of the table (default: the first that is dealt by hand)")
 	flags.IntVar(&o.Hands, "hands", 0, "stop after this many hands (default: play until interrupted)")
-	flags.Uint64Var(&o.Seed, "seed", 0, "play the same hands as another run (default: random)")
+	seed := seedFlag(cmd, "play the same hands as another run")
 	flags.Float64Var(&o.Speed, "speed", 1, "1 is about 25 s a hand, or real time with --shuffles; 2 is twice as fast, and 0 makes no pauses")
 	flags.StringVar(&o.Variant, "variant", "", "the `game` to pick for each hand, such as omaha or short_deck (default: the table's)")
 	flags.BoolVar(&o.Extras, "extras", false, "now and then call a two-board bomb pot, or run an all-in twice at a live table")
@@ -45,7 +46,7 @@ has not scored by itself.`,
 	flags.BoolVar(&o.Shuffles, "shuffles", false, "play a real evening: washes, riffles, late placing, peeks, rabbit hunts and no taps")
 	flags.BoolVar(&o.Removals, "removals", false, "report when a card leaves, instead of repeating it while it stays")
 	flags.StringVar(&o.Broker, "broker", "", "the broker's `host:port` (default: from the config)")
-	flags.StringVar(&o.API, "api", "", "the appliance's `URL` (default: from the config)")
+	api := apiFlag(cmd)
 
 	return withSetup(cmd, func(cfg *config.Config) (err error) {
 		if o.Table, err = dealtTable(cfg, *tableID); err != nil {
@@ -57,15 +58,29 @@ has not scored by itself.`,
 		}
 		o.Decks, o.ReaderKey, o.AdminKey = cfg.Decks, keys.Reader, keys.Admin
 		o.Broker = cmp.Or(o.Broker, appliance.Local(cfg.MQTT.Listen))
-		o.API = cmp.Or(o.API, "http://"+appliance.Local(cfg.HTTP.Listen))
-		if !flags.Changed("seed") {
-			o.Seed = uint64(rand.Uint32())
-		}
+		o.API, o.Seed = api(cfg), seed()
 		out := cmd.OutOrStdout()
 		o.Dealt = func(hand simulator.Hand) { fmt.Fprintf(out, "Hand %d: %v\n", hand.Number, hand) }
 		fmt.Fprintf(out, "Table %s, seed %d\n", o.Table.ID, o.Seed)
 		return simulator.Run(cmd.Context(), o)
 	})
+}
+
+// seedFlag adds --seed, and returns how to read it. A random seed is short enough to type again.
+func seedFlag(cmd *cobra.Command, usage string) func() uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, usage+" (default: random)")
+	return func() uint64 {
+		if cmd.Flags().Changed("seed") {
+			return *seed
+		}
+		return uint64(rand.Uint32())
+	}
+}
+
+// apiFlag adds --api, and returns how to read it.
+func apiFlag(cmd *cobra.Command) func(*config.Config) string {
+	api := cmd.Flags().String("api", "", "the appliance's `URL` (default: from the config)")
+	return func(cfg *config.Config) string { return cmp.Or(*api, "http://"+appliance.Local(cfg.HTTP.Listen)) }
 }
 
 // dealtTable finds the table with that id among those dealt by hand, or the first if id is empty.

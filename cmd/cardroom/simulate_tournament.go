@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
@@ -31,19 +29,16 @@ to the finish. They stay in the ledger, and the result counts in the league.`,
 	flags.StringVar((*string)(&o.Play), "play", string(tournament.Physical), "`physical` has the host note who goes out, and phones has every hand played")
 	flags.IntVar(&o.Players, "players", simulatedField, "how many enter, 2 to 300")
 	flags.StringVar(&o.Variant, "variant", "", "the `game`, such as omaha or short_deck (default: holdem)")
-	flags.Uint64Var(&o.Seed, "seed", 0, "make the same choices as another run; the appliance draws the seats and cards (default: random)")
+	seed := seedFlag(cmd, "make the same choices as another run; the appliance draws the seats and cards")
 	flags.Float64Var(&o.Speed, "speed", 1, "1 has levels of a minute; 2 is twice as fast, and 0 makes no pauses")
-	flags.StringVar(&o.API, "api", "", "the appliance's `URL` (default: from the config)")
+	api := apiFlag(cmd)
 
 	return withConfig(cmd, func(cfg *config.Config) error {
 		keys, err := appliance.ReadKeys(cfg)
 		if err != nil {
 			return err
 		}
-		o.API, o.AdminKey = cmp.Or(o.API, "http://"+appliance.Local(cfg.HTTP.Listen)), keys.Admin
-		if !flags.Changed("seed") {
-			o.Seed = uint64(rand.Uint32())
-		}
+		o.API, o.Seed, o.AdminKey = api(cfg), seed(), keys.Admin
 		out := cmd.OutOrStdout()
 		o.Told = func(line string) { fmt.Fprintln(out, line) }
 		cup, err := simulator.OpenTournament(cmd.Context(), o)
