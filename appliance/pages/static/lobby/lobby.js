@@ -58,9 +58,10 @@ async function refresh() {
 
 async function signIn() {
   player = await identify(start);
+  // The buttons come with the name, so that the tables do not move again under a finger.
+  start.append(...(await drawStartButtons(player)));
   account = createAccount(player);
   top.replaceChildren(brand, account.root);
-  start.append(...(await drawStartButtons(player)));
   show();
   account.refresh();
 }
