@@ -97,8 +97,7 @@ func TestAFinishedPidroGameIsNotCreditedToWhoeverSitsDown(t *testing.T) {
 	page.Follow(`[data-table="` + code + `"] .to-play`)
 	page.Click(".open-table")
 	page.Click(fmt.Sprintf(`.sheet .chair[data-position="%s"] .sit`, winner))
-	page.WaitText(".sheet .chair", "You")
-	page.Click(".sheet-close")
+	page.Wait(`!document.querySelector(".sheet")`)
 	tv := b.Open(t, room.URL+"/tv/"+code, hd)
 	tv.WaitText(".seat-name", "Newcomer")
 	for _, screen := range []*browser.Page{page, tv} {

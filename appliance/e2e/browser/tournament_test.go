@@ -282,6 +282,22 @@ func TestTheClockFitsAnyTVWithAnyField(t *testing.T) {
 	}
 }
 
+func TestTheClockShowsLongNamesWhole(t *testing.T) {
+	t.Parallel()
+	const name = `"name":"The Thursday deep stack club championship of the winter 2027",`
+	c := openContest(testbed.Start(t, reachable), name+`"seats":3,`+longLevels,
+		"Maximilian Hohenzollern", "Ann-Christine Österholm", "Matti Hämäläinen-Berg", "Bo")
+	tv := browser.Start(t).Open(t, c.address("clock")+"?lang=fi", hd)
+	wantWhole(t, tv, ".names bdi")
+	wantWhole(t, tv, "h1")
+	c.host("start", `{"paused":true}`)
+	wantWhole(t, tv, ".seat-draw bdi")
+	c.host("resume", "")
+	c.host("bust", fmt.Sprintf(`{"player_id":%q}`, c.entrant("Bo").Player))
+	tv.WaitText(".calling h2", "Finaalipöytä")
+	wantWhole(t, tv, ".calls bdi")
+}
+
 func TestClocksGoByTheApplianceAndSoundEachLevelAndItsLastMinute(t *testing.T) {
 	t.Parallel()
 	c := openContest(testbed.Start(t, ""), longLevels, "Ana", "Ben")

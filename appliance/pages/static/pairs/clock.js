@@ -5,6 +5,7 @@ import { followWithBanners } from "../parts/banner.js";
 import { createClock } from "../parts/clock.js";
 import { html, redraw, setText } from "../parts/dom.js";
 import { createQR } from "../parts/qr.js";
+import { shrinkToFit } from "../parts/shrink.js";
 import { say } from "../parts/words.js";
 import { followLatest } from "../tournament/tv/latest.js";
 import { isUnderWay } from "../tournament/view.js";
@@ -55,6 +56,7 @@ function show(view) {
   setText(terms, describeTerms(view));
   setText(progress, describeProgress(view));
   setText(wait, underWay ? describeWait(view) : "");
+  shrinkToFit(name);
   countdown.show(view.clock);
   welcome.hidden = view.status !== "registering";
   ending.hidden = view.status !== "finished";

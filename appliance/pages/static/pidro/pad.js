@@ -1,6 +1,7 @@
 // The score pad of a Pidro table with real cards, on a player's phone or the dealer's screen.
 
 import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
+import { shrinkToFit } from "../parts/shrink.js";
 import { nameTable } from "../parts/title.js";
 import { toast } from "../parts/toast.js";
 import { say } from "../parts/words.js";
@@ -28,11 +29,12 @@ export function createPad(actor, view) {
   const attributes = { class: "score-sheet column", tabindex: 0, role: "region" };
   const sheet = labelled(html("div", attributes), say("pidro_page.score"));
   const entry = createEntry(actor);
+  const heading = html("h1", { class: "clipped" }, name, rules);
   const top = html(
     "header",
     { class: "top" },
     labelled(link("button quiet back", "/"), say("common.lobby")),
-    html("h1", { class: "clipped" }, name, rules),
+    heading,
     button("button quiet open-rules", () => openRules(view), say("common.rules")),
     button("button quiet open-table", () => openMenu(actor, view), say("common.table")),
   );
@@ -47,6 +49,7 @@ export function createPad(actor, view) {
     root.dataset.revision = `${view.revision}`;
     setText(name, nameTable(view, "pidro_page.title"));
     setText(rules, say(`pidro.rules.${view.rules}`));
+    shrinkToFit(heading);
     const undone = view.events.filter(({ seq, type }) => seq > seen && type === "undone").at(-1);
     if (undone) toast(say(undone.key, { ...undone.args }), "notice");
     seen = view.events.at(-1)?.seq ?? 0;

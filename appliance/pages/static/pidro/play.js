@@ -6,6 +6,7 @@ import { button, html, labelled, link, redraw, setText } from "../parts/dom.js";
 import { drawLanguagePicker } from "../parts/language.js";
 import { playAtTable } from "../parts/phone.js";
 import { confirmed, openSheet } from "../parts/sheet.js";
+import { shrinkToFit } from "../parts/shrink.js";
 import { nameTable } from "../parts/title.js";
 import { toast } from "../parts/toast.js";
 import { drawAlertSwitch } from "../parts/turn-alert.js";
@@ -54,11 +55,13 @@ function createPage(phone, view) {
     openSheet(title, seatsInSheet.root, drawAlertSwitch(), links, drawLanguagePicker());
   }
 
+  const rules = html("small");
+  const heading = html("h1", { class: "clipped" }, name, rules);
   const top = html(
     "header",
     { class: "top" },
     labelled(link("button quiet back", "/"), say("common.lobby")),
-    html("h1", { class: "clipped" }, name, html("small", {}, say(`pidro.rules.${view.rules}`))),
+    heading,
     button("button quiet open-rules", () => openRules(view), say("common.rules")),
     button("button quiet open-table", openTable, say("common.table")),
   );
@@ -67,8 +70,12 @@ function createPage(phone, view) {
   document.body.append(root);
 
   return (/** @type {View} */ latest) => {
+    // The sheet in which a player takes a seat would hide their cards while their clock runs.
+    if (latest.position && !view.position) seatsInSheet.root.closest("dialog")?.close();
     view = latest;
     setText(name, nameTable(view, "pidro_page.title"));
+    setText(rules, say(`pidro.rules.${view.rules}`));
+    shrinkToFit(heading);
     const back = view.events.some(
       (e) => e.seq > seen && e.type === "back" && e.position === view.position,
     );

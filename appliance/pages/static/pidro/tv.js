@@ -6,6 +6,7 @@ import { followWithBanners } from "../parts/banner.js";
 import { html, setText } from "../parts/dom.js";
 import { createOnAir } from "../parts/on-air.js";
 import { createQR } from "../parts/qr.js";
+import { shrinkToFit } from "../parts/shrink.js";
 import { nameTable } from "../parts/title.js";
 import { say } from "../parts/words.js";
 import { createStage } from "./stage.js";
@@ -27,6 +28,7 @@ const watchRound = leaveAfterRound("clock");
 function show(view) {
   watchRound(view);
   setText(stage.heading, nameTable(view, "pidro_page.title"));
+  shrinkToFit(stage.heading);
   setText(rules, `${say("game.pidro")} · ${say(`pidro.rules.${view.rules}`)}`);
   setText(how, say(view.cards === "real" ? "pad_page.scan" : "pidro_page.scan_to_sit"));
   welcome.hidden = !isSeating(view);

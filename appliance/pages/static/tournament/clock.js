@@ -2,7 +2,7 @@
 
 import { tableID } from "../parts/api.js";
 import { followWithBanners } from "../parts/banner.js";
-import { html, redraw, setText } from "../parts/dom.js";
+import { html, redraw, setFitted, setText } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
 import { createCountdown } from "./countdown.js";
 import { followLatest } from "./tv/latest.js";
@@ -26,7 +26,7 @@ const scenes = {
   cancelled: createCancelled(),
 };
 const sounds = createSounds();
-const name = html("h1", { class: "clipped" });
+const name = html("h1");
 const terms = html("p", { class: "terms" });
 const body = html("div", { class: "scenes" });
 const header = html("header", {}, html("p", { class: "brand" }, "Cardroom"), name, terms);
@@ -51,7 +51,7 @@ document.body.append(measured(html("main", { class: "room" }, stage)));
 followWithBanners(tableID(), (/** @type {View} */ next) => {
   view = next;
   document.title = `${view.name} · Cardroom`;
-  setText(name, view.name);
+  setFitted(name, view.name);
   setText(terms, `${view.game_name}\n${describeBuyIn(view.settings)}`);
   count(view);
 });

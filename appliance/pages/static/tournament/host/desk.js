@@ -5,6 +5,7 @@ import { ask, tableID } from "../../parts/api.js";
 import { followWithBanners } from "../../parts/banner.js";
 import { button, html, link, setText } from "../../parts/dom.js";
 import { confirmed } from "../../parts/sheet.js";
+import { shrinkToFit } from "../../parts/shrink.js";
 import { toast } from "../../parts/toast.js";
 import { say } from "../../parts/words.js";
 import { openMenu } from "./menu.js";
@@ -86,6 +87,7 @@ function run({ describe, createParts, drawChoices }) {
     root.hidden = false;
     document.title = `${view.name} · ${say("director.title")}`;
     setText(name, view.name);
+    shrinkToFit(name);
     setText(status, describe(view));
     for (const part of [...parts, undo]) part.show(view);
   });

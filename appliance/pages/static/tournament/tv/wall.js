@@ -1,6 +1,7 @@
 // A list that fills its box on a TV: in the largest type that fits, and in pages if that is too small.
 
 import { html, redraw, setText } from "../../parts/dom.js";
+import { shrinkToFit } from "../../parts/shrink.js";
 
 const PAGE_MS = 8000;
 
@@ -39,6 +40,7 @@ export function createWall(name, shape, draw) {
     }
     setText(pager, pages > 1 ? `${page + 1} / ${pages}` : "");
     redraw(list, shown, () => shown.map((item) => html("li", {}, ...draw(item))));
+    shrinkToFit(...list.querySelectorAll("bdi"));
   }
 
   new ResizeObserver(fill).observe(root);
