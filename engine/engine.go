@@ -108,6 +108,14 @@ type Wait struct {
 	Clock bool
 }
 
+// Splittable is a game whose state is mostly its past, such as the last hand.
+// Its table then encodes that part once, and not at every step.
+type Splittable interface {
+	Game
+	// Split returns two values whose JSON objects have the snapshot's fields between them.
+	Split() (present, past any)
+}
+
 // Seated is a game at which players take seats.
 type Seated interface {
 	Game

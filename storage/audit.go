@@ -89,7 +89,7 @@ func (a *Audit) checkEscrows(tx *sql.Tx, balances map[ledger.Account]int64, held
 	snapshots, err := list(tx, func(r *row) []any { return []any{&r.table, &r.Game, &r.Version, &r.State} },
 		`SELECT table_id, game, version, state FROM snapshot ORDER BY table_id`)
 	for _, snapshot := range snapshots {
-		snapshot.State = decompress(snapshot.State)
+		snapshot.State = unpack(snapshot.State)
 		escrow := ledger.Escrow(snapshot.table)
 		switch chips, err := held(snapshot.Snapshot); {
 		case err != nil && balances[escrow] != 0:

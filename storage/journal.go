@@ -24,7 +24,9 @@ type Snapshot struct {
 
 // Commit is everything that one step writes.
 type Commit struct {
-	Snapshot  Snapshot
+	Snapshot Snapshot
+	// Settled is how many bytes at the end of the state seldom change. It only makes the commit cheaper.
+	Settled   int
 	At        time.Time
 	Events    []engine.Event
 	Records   []engine.Record
@@ -56,6 +58,7 @@ type Journal struct {
 	last engine.Record
 	// counted is the last hand that was reported as finished, which may be written again.
 	counted string
+	packer  packer
 }
 
 // Committed is how the saving of a step went.
@@ -83,7 +86,9 @@ func (j *Journal) report(c Commit, took time.Duration, err error) {
 }
 
 // Journal returns the journal of a table.
-func (s *Store) Journal(table string) *Journal { return &Journal{store: s, table: table} }
+func (s *Store) Journal(table string) *Journal {
+	return &Journal{store: s, table: table, packer: packer{compressor: &s.compressor}}
+}
 
 // Load returns the table's snapshot, or nil if it has never been stored.
 func (j *Journal) Load() (*Snapshot, error) {
@@ -93,7 +98,7 @@ func (j *Journal) Load() (*Snapshot, error) {
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
-	s.State = decompress(s.State)
+	s.State = unpack(s.State)
 	return &s, j.store.reads.noteDamage(err)
 }
 
@@ -107,7 +112,8 @@ func (j *Journal) Balance(account ledger.Account) (int64, error) { return j.stor
 func (j *Journal) Commit(c Commit) error {
 	var last engine.Record
 	began := time.Now()
-	state := j.store.compress(c.Snapshot.State)
+	escrowed, physical := holdings(c.Holdings).text(), holdings(c.Physical).text()
+	state := j.packer.pack(c.Snapshot.State, c.Settled, len(j.table)+len(escrowed)+len(physical))
 	err := j.store.groupCommit(func(w *writer) error {
 		last = j.last
 		kind := c.Snapshot.Game
@@ -153,8 +159,7 @@ func (j *Journal) Commit(c Commit) error {
 		return w.exec(`
 			INSERT INTO snapshot (table_id, game, version, revision, state, holdings, last_hand_id, physical) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
 			ON CONFLICT DO UPDATE SET game = ?2, version = ?3, revision = ?4, state = ?5, holdings = ?6, last_hand_id = ?7, physical = ?8, rewound = 0`,
-			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, holdings(c.Holdings).text(), j.store.lastHandID.Load(),
-			holdings(c.Physical).text())
+			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, escrowed, j.store.lastHandID.Load(), physical)
 	})
 	j.report(c, time.Since(began), err)
 	if err == nil {

@@ -41,7 +41,7 @@ type Store struct {
 	lastHandID  atomic.Int64
 	queuesHands atomic.Bool
 	observe     func(Committed) // may be nil
-	compressors sync.Pool       // of *gzip.Writer, which are a megabyte each
+	compressor  compressor
 	waiting     waiting
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"time"
 
@@ -125,11 +124,11 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	return frame, nil
 }
 
-// extend returns an encoded object with a value's fields after its own. Neither is an empty object.
+// extend returns an encoded object with a value's fields after its own. The object is not empty.
 func extend(object []byte, value any) ([]byte, error) {
 	more, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(object[:len(object)-1], []byte{','}, more[1:]), nil
+	return join(object, more), nil
 }

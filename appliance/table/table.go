@@ -65,6 +65,7 @@ type Table struct {
 
 	// The rest belongs to the table's goroutine.
 	game     engine.Game
+	encoder  encoder
 	revision int64
 	fault    error  // why the table is set aside, or nil
 	outage   string // the key of the banner while the room cannot save

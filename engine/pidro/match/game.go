@@ -48,10 +48,10 @@ type game struct {
 	ID     string `json:"id"`     // of the game on the table
 	Number int    `json:"number"` // how many games have begun
 	// Deal is the hand on the table. It is zero while the seats fill.
-	Deal    deal                  `json:"deal,omitzero"`
-	Results []Result              `json:"results"`
-	Events  seating.Log[EventTag] `json:"events"`
-	Tally   tally                 `json:"tally,omitzero"`
+	Deal deal `json:"deal,omitzero"`
+	past
+	Events seating.Log[EventTag] `json:"events"`
+	Tally  tally                 `json:"tally,omitzero"`
 
 	Real     realTable      `json:"real,omitzero"`
 	Antennas []dealing.Seat `json:"antennas,omitempty"`
@@ -59,6 +59,18 @@ type game struct {
 	Engagement engagement `json:"engagement,omitzero"`
 
 	presence seating.Presence
+}
+
+// past is what changes only between hands.
+type past struct {
+	Results []Result `json:"results,omitempty"`
+}
+
+// Split implements [engine.Splittable].
+func (g *game) Split() (any, any) {
+	present := *g
+	present.past = past{}
+	return &present, g.past
 }
 
 // deal is a hand, and what its history will need.

@@ -24,12 +24,10 @@ type table struct {
 	Setup    Setup         `json:"setup"`
 	Follower felt.Follower `json:"follower"`
 	Game     *game         `json:"game,omitempty"` // nil between games
-	Last     *game         `json:"last,omitempty"`
+	past
 	// Schedule is where the plan stands, not counting the game in play.
 	Schedule poker.Schedule `json:"schedule,omitzero"`
 	Call     call           `json:"call,omitzero"`
-	// Reopen lets the dealer undo the end of Last until the next game starts.
-	Reopen *reopening `json:"reopen,omitempty"`
 	// Redo is the ending that the dealer has undone, and RedoFirst counts what
 	// has been undone since, and must be redone before it.
 	Redo      Ending `json:"redo,omitempty"`
@@ -38,6 +36,13 @@ type table struct {
 	Tournament tournament `json:"tournament,omitzero"` // zero unless one has the table
 
 	activity uint64 // counts reads and dealer's events, to restart the timeout
+}
+
+// past is what changes only when a game ends.
+type past struct {
+	Last *game `json:"last,omitempty"`
+	// Reopen lets the dealer undo the end of Last while no game is in play.
+	Reopen *reopening `json:"reopen,omitempty"`
 }
 
 // reopening is what the end of a game discarded.
@@ -137,6 +142,13 @@ func (t table) Waiting() (waits []engine.Wait) {
 		waits = append(waits, engine.Wait{Key: key, After: t.Setup.Timeout, Then: timeout{t.activity}})
 	}
 	return append(waits, t.Follower.Waiting(tick{})...)
+}
+
+// Split implements [engine.Splittable].
+func (t table) Split() (any, any) {
+	present := t
+	present.past = past{}
+	return present, t.past
 }
 
 // LatestDeal implements [engine.Dealt].

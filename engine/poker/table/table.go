@@ -86,7 +86,7 @@ type table struct {
 	// BotRun counts this street's moves by bots since a human's.
 	BotRun int `json:"bot_run,omitempty"`
 
-	Last *Deal `json:"last,omitempty"`
+	past
 	// Resting says that this is the pause after Last, whose cards are still out.
 	Resting bool `json:"resting,omitempty"`
 	// Lingering keeps the bots of Last's showdown in their seats for a moment.
@@ -98,6 +98,11 @@ type table struct {
 	overtime overtime
 	// revisions counts changes to the faces of cards, after which a bot thinks again.
 	revisions int
+}
+
+// past is what changes only between hands.
+type past struct {
+	Last *Deal `json:"last,omitempty"`
 }
 
 // about is the seat that a line of the log is about, or 0.
@@ -144,6 +149,13 @@ func (t *table) gameID() string {
 		return t.Hand.ID
 	}
 	return t.source().pending()
+}
+
+// Split implements [engine.Splittable].
+func (t *table) Split() (any, any) {
+	present := *t
+	present.past = past{}
+	return &present, t.past
 }
 
 // LatestDeal implements [engine.Dealt].
