@@ -69,8 +69,13 @@ func (m Message) String() string { return m.For(Viewer{}) }
 
 // For returns the sentence in a viewer's language, or in English if that lacks it.
 func (m Message) For(viewer Viewer) string {
+	rest := pattern(viewer.Language, m.Key, plural.Cardinal, m.Args["count"])
+	if !strings.Contains(rest, "{") {
+		return rest
+	}
 	var sentence strings.Builder
-	for rest := pattern(viewer.Language, m.Key, plural.Cardinal, m.Args["count"]); rest != ""; {
+	sentence.Grow(2 * len(rest))
+	for rest != "" {
 		var text, field string
 		text, rest, _ = strings.Cut(rest, "{")
 		field, rest, _ = strings.Cut(rest, "}")
@@ -82,7 +87,8 @@ func (m Message) For(viewer Viewer) string {
 		case style == "ordinal":
 			value = strings.Replace(pattern(viewer.Language, "ordinal", plural.Ordinal, m.Args[name]), "{number}", value, 1)
 		}
-		sentence.WriteString(text + value)
+		sentence.WriteString(text)
+		sentence.WriteString(value)
 	}
 	return sentence.String()
 }
@@ -108,6 +114,8 @@ func spell(arg any, viewer Viewer) string {
 	switch arg := arg.(type) {
 	case nil: // what JSON makes of a nil slice
 		return ""
+	case string:
+		return arg
 	case Message:
 		return arg.For(viewer)
 	case map[string]any:

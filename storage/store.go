@@ -124,7 +124,7 @@ func OpenReadOnly(dir string) (*Store, error) {
 }
 
 func openReads(path string) (*pool, error) {
-	db, err := sql.Open("sqlite", dsn(path, url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(" + busyTimeout + ")"}}))
+	db, err := sql.Open("sqlite", dsn(path, url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(" + busyTimeout + ")", "cache_size(" + cachedPages + ")"}}))
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,9 @@ var ErrRejected = errors.New("the database rejected it")
 // busyTimeout is how many milliseconds a connection waits for another.
 const busyTimeout = "2000"
 
+// cachedPages is how many pages each connection keeps. The system's cache has the rest.
+const cachedPages = "250"
+
 // pageSize is that of a new database. A step changes a few rows in each of
 // several tables and indexes, and each of those costs a whole page.
 const pageSize = 1024
@@ -45,6 +48,7 @@ func openWriter(path string) (*writer, error) {
 		{"journal_mode", "wal"},
 		{"synchronous", "2"}, // FULL; NORMAL can lose an acknowledged commit in a power cut
 		{"foreign_keys", "1"},
+		{"cache_size", cachedPages},
 		{"wal_autocheckpoint", strconv.Itoa(walLimit / 2 / pageSize)},
 		{"journal_size_limit", strconv.Itoa(walLimit)},
 	}

@@ -72,8 +72,8 @@ func (f *feed) reopened() bool {
 	return true
 }
 
-func (f *feed) publish(game engine.Game, h header) {
-	next := &moment{game: game, header: h}
+func (f *feed) publish(game engine.Game, views draft, h header) {
+	next := &moment{game: game, draft: views, header: h}
 	next.deal, next.inPlay = engine.LatestDeal(game)
 	f.mu.Lock()
 	defer f.mu.Unlock()

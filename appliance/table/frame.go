@@ -37,7 +37,10 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	defer t.contain(&err)
 	encoded, err := m.encode(viewer)
 	if timed, ok := m.game.(engine.Timed); ok && err == nil {
-		encoded, err = extend(encoded, timed.Countdown(time.Since(t.opened)))
+		var countdown []byte
+		if countdown, err = json.Marshal(timed.Countdown(time.Since(t.opened))); err == nil {
+			encoded = join(encoded, countdown)
+		}
 	}
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
 }
@@ -54,9 +57,12 @@ func (t *Table) contain(err *error) {
 }
 
 // show gives the screens the table's present state.
-func (t *Table) show() {
+func (t *Table) show() { t.showDraft(nil) }
+
+// showDraft is [Table.show] for a state whose views may have been begun.
+func (t *Table) showDraft(views draft) {
 	if t.fault == nil {
-		t.feed.publish(t.game, header{
+		t.feed.publish(t.game, views, header{
 			Event: "state_update", Table: t.ID(), Name: t.options.Name, Game: t.Game(), Revision: t.revision,
 			Notice: t.notice(), Clock: t.clock(), BroadcastLive: t.exposure.on,
 		})
@@ -82,6 +88,7 @@ type header struct {
 // moment is one committed state, with the views that screens have asked for.
 type moment struct {
 	game   engine.Game
+	draft  draft
 	header header
 	deal   string // the game's latest
 	inPlay bool
@@ -113,22 +120,13 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	h.Notice = engine.Say(h.Notice).For(viewer)
 	h.BroadcastLive = h.BroadcastLive && viewer.Role != engine.Broadcast
 	head, _ := json.Marshal(h) // text, numbers and switches always encode
-	frame, err := extend(head, m.game.View(viewer))
+	view, err := m.draft.view(m.game, viewer)
 	if err != nil {
 		return nil, fmt.Errorf("encode a view of table %s: %w", m.header.Table, err)
 	}
 	if m.views == nil {
 		m.views = map[engine.Viewer][]byte{}
 	}
-	m.views[viewer] = frame
-	return frame, nil
-}
-
-// extend returns an encoded object with a value's fields after its own. The object is not empty.
-func extend(object []byte, value any) ([]byte, error) {
-	more, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	return join(object, more), nil
+	m.views[viewer] = join(head, view)
+	return m.views[viewer], nil
 }

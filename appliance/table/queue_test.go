@@ -43,7 +43,7 @@ type flood struct {
 func (f *flood) deal() {
 	f.due = append(f.due, time.Now().Add(f.delay))
 	f.hold([]engine.Record{{ID: fmt.Sprint(len(f.due))}})
-	f.publish(tally{Count: len(f.due)}, header{Revision: int64(len(f.due))})
+	f.publish(tally{Count: len(f.due)}, nil, header{Revision: int64(len(f.due))})
 }
 
 func (f *flood) onAir() int {

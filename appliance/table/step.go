@@ -83,6 +83,10 @@ func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error
 	if unseen {
 		revision = t.revision
 	}
+	var views draft
+	if shown := t.feed.latest(); shown != nil && !unseen {
+		views = newDraft(step.Next, shown.watchers())
+	}
 	t.feed.hold(step.Records)
 	err = t.options.Journal.Commit(storage.Commit{
 		Snapshot:  storage.Snapshot{Game: format.Game, Version: format.Version, Revision: revision, State: state},
@@ -119,7 +123,7 @@ func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error
 	t.sent, t.taken = t.sent+len(step.Letters), with.letter
 	t.schedule()
 	if !unseen {
-		t.show()
+		t.showDraft(views)
 	}
 	t.logEvents(step.Events)
 	if step.Closed {

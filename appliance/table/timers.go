@@ -22,7 +22,7 @@ const (
 // countdown is a wait that is under way.
 type countdown struct {
 	after  time.Duration
-	cancel context.CancelFunc
+	cancel func()
 	clock  *clock // nil unless the screens show it
 }
 
@@ -61,11 +61,15 @@ func (t *Table) schedule() {
 		}
 		ctx, cancel := context.WithCancel(context.Background())
 		due := time.Now().Add(wait.After)
-		t.timers[wait.Key] = &countdown{after: wait.After, cancel: cancel}
+		idle := wait.After // most waits are cancelled before they need a goroutine
+		if wait.Think != nil {
+			idle = 0
+		}
+		timer := time.AfterFunc(idle, func() { t.await(ctx, wait, due) })
+		t.timers[wait.Key] = &countdown{after: wait.After, cancel: func() { timer.Stop(); cancel() }}
 		if wait.Clock {
 			t.timers[wait.Key].clock = &clock{TotalMS: wait.After.Milliseconds(), EndsAt: due.UnixMilli()}
 		}
-		go t.await(ctx, wait, due)
 	}
 }
 

@@ -64,11 +64,8 @@ func (s *Server) tournamentPage(name string) handler {
 }
 
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request, page engine.Page) error {
-	document, err := pages.HTML(page, s.pageLanguage(r))
-	if err == nil {
-		serveContent(w, r, "page.html", document)
-	}
-	return err
+	serveContent(w, r, "page.html", pages.HTML(page, s.pageLanguage(r)))
+	return nil
 }
 
 func (s *Server) pageLanguage(r *http.Request) string {
@@ -98,12 +95,8 @@ func forPage(status int, reason string) engine.Message {
 }
 
 func (s *Server) refuseWithPage(w http.ResponseWriter, r *http.Request, status int, reason engine.Message) error {
-	document, err := pages.Refusal(reason, s.pageLanguage(r))
-	if err != nil {
-		return err
-	}
 	w.Header().Del("Content-Disposition")
-	return sendBytes(w, status, "text/html; charset=utf-8", document)
+	return sendBytes(w, status, "text/html; charset=utf-8", pages.Refusal(reason, s.pageLanguage(r)))
 }
 
 func (s *Server) staticFile(w http.ResponseWriter, r *http.Request) error {

@@ -162,5 +162,5 @@ func (f Follower) changesSince(before Follower) (shown, changed bool) {
 func (f *Follower) begin(clock time.Duration) {
 	f.advance(clock)
 	f.Now++
-	f.Current.Stays = slices.Clone(f.Current.Stays)
+	f.Current.Stays = append(make(stays, 0, len(f.Current.Stays)+1), f.Current.Stays...) // with room for the read
 }

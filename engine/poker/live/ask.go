@@ -7,10 +7,10 @@ import (
 
 // Reads implements [dealing.Followed].
 func (t table) Reads() dealing.Reads {
-	view := t.View(engine.Viewer{Role: engine.Admin}).(View)
-	reads := dealing.Reads{RealCards: true, Seats: view.Seats, Doubts: view.Doubts}
-	if view.GameID != nil {
-		reads.Hand = *view.GameID
+	var g game
+	if t.Game != nil {
+		g = *t.Game
 	}
-	return reads
+	admin := engine.Viewer{Role: engine.Admin}
+	return dealing.Reads{RealCards: true, Hand: g.ID, Seats: t.seatViews(g.Deal, admin), Doubts: t.doubtViews(g.Deal, admin)}
 }

@@ -13,7 +13,7 @@ import (
 
 // View implements [engine.Game], and returns a [View].
 func (t table) View(viewer engine.Viewer) any {
-	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Players: []PlayerView{}, Doubts: []dealing.DoubtView{}}
+	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Players: []PlayerView{}}
 	t.showGame(&view, viewer)
 	view.Tournament = t.Tournament.Order.View(t.Tournament.ID)
 	seesAll := viewer.Role == engine.Broadcast || t.Setup.Reveal
@@ -27,23 +27,8 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Tabled, view.Incomplete, view.Looked = g.Deal.Tabled != 0, incomplete(deal), g.Looked
 		view.Look = g.Look.For(viewer)
 	}
-	view.Seats = []dealing.SeatView{}
-	followed, _ := t.Follower.Deal()
-	for number := 1; number <= felt.MaxSeats; number++ {
-		seat, furnished := t.Setup.seat(number)
-		status := dealing.Status(deal.Hand(number), nameOf(seat).For(viewer))
-		if !furnished && status.CardsRead == 0 {
-			continue
-		}
-		if old := followed.Doubt(number).Old; old > 0 { // see [felt.Deal.Counts]
-			status.Status, status.CardsRead = "dealing", status.CardsRead+old
-		}
-		view.Seats = append(view.Seats, status)
-	}
+	view.Seats, view.Doubts = t.seatViews(deal, viewer), t.doubtViews(deal, viewer)
 	if viewer.Deals() {
-		for _, doubt := range deal.Doubts {
-			view.Doubts = append(view.Doubts, dealing.Ask(t.Follower, doubt, viewer))
-		}
 		undo, redo := t.undoable()
 		view.Undo, view.Redo = undo.For(viewer), redo.For(viewer)
 	}
@@ -51,6 +36,34 @@ func (t table) View(viewer engine.Viewer) any {
 		view.Last = sight{t.Last, seesAll}.result(viewer)
 	}
 	return view
+}
+
+func (t table) seatViews(deal felt.Deal, viewer engine.Viewer) []dealing.SeatView {
+	views := make([]dealing.SeatView, 0, len(t.Setup.Seats))
+	followed, _ := t.Follower.Deal()
+	for number := 1; number <= felt.MaxSeats; number++ {
+		seat, furnished := t.Setup.seat(number)
+		hand := deal.Hand(number)
+		if !furnished && len(hand.Cards) == 0 {
+			continue
+		}
+		status := dealing.Status(hand, nameOf(seat).For(viewer))
+		if old := followed.Doubt(number).Old; old > 0 { // see [felt.Deal.Counts]
+			status.Status, status.CardsRead = "dealing", status.CardsRead+old
+		}
+		views = append(views, status)
+	}
+	return views
+}
+
+func (t table) doubtViews(deal felt.Deal, viewer engine.Viewer) []dealing.DoubtView {
+	views := []dealing.DoubtView{}
+	if viewer.Deals() {
+		for _, doubt := range deal.Doubts {
+			views = append(views, dealing.Ask(t.Follower, doubt, viewer))
+		}
+	}
+	return views
 }
 
 // showGame fills in what is played, and the empty boards of a hand that is yet to be dealt.
@@ -106,7 +119,7 @@ func (s sight) verdicts(hands []felt.Hand) []verdict {
 }
 
 func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []PlayerView {
-	views, verdicts := []PlayerView{}, s.verdicts(hands)
+	views, verdicts := make([]PlayerView, 0, len(hands)), s.verdicts(hands)
 	var boards []cards.Set // with none, no hand is named
 	if s.fitsVariant() {
 		boards = s.streetBoards()

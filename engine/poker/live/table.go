@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"cardroom/engine"
 	"cardroom/engine/dealing"
@@ -171,16 +172,31 @@ func (s Setup) seat(number int) (Seat, bool) {
 			return seat, true
 		}
 	}
-	return Seat{Number: number, Name: unnamed(number).String()}, false
+	return Seat{Number: number, Name: defaultName(number)}, false
 }
 
 // unnamed is what a seat is called while nobody has named it. A [Seat] holds it in English.
 func unnamed(number int) engine.Message { return engine.Say("tv.seat", "seat", number) }
 
+// defaultNames saves spelling every seat's name again for each view.
+var defaultNames = sync.OnceValue(func() (names [felt.MaxSeats + 1]string) {
+	for number := range names {
+		names[number] = unnamed(number).String()
+	}
+	return names
+})
+
+func defaultName(number int) string {
+	if names := defaultNames(); number >= 0 && number < len(names) {
+		return names[number]
+	}
+	return unnamed(number).String()
+}
+
 // nameOf returns a seat's name, which is translated unless a person gave it.
 func nameOf(s Seat) engine.Message {
-	if name := unnamed(s.Number); s.Name == name.String() {
-		return name
+	if s.Name == defaultName(s.Number) {
+		return unnamed(s.Number)
 	}
 	return engine.Plain("%s", s.Name)
 }

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"encoding/json"
+	"sync"
+
+	"cardroom/engine"
+)
+
+// draft is a state's views, which are encoded while the disk is busy saving that state.
+// No screen can reach it until the commit has succeeded.
+type draft map[engine.Viewer]func() ([]byte, error)
+
+// newDraft starts on the views for those viewers.
+func newDraft(game engine.Game, viewers []engine.Viewer) draft {
+	if len(viewers) == 0 {
+		return nil
+	}
+	d := make(draft, len(viewers))
+	for _, viewer := range viewers {
+		d[viewer] = sync.OnceValues(func() ([]byte, error) { return json.Marshal(game.View(viewer)) })
+	}
+	go func() {
+		defer func() { _ = recover() }() // the screen that asks for the view gets the same panic
+		for _, view := range d {
+			_, _ = view() // and the same error
+		}
+	}()
+	return d
+}
+
+// view returns the encoded view of the game that was drafted, whether or not this one was.
+func (d draft) view(game engine.Game, viewer engine.Viewer) ([]byte, error) {
+	if view, ok := d[viewer]; ok {
+		return view()
+	}
+	return json.Marshal(game.View(viewer))
+}
+
+// watchers returns the shared screens that have asked for the moment, and so will want the next.
+// Players are left out: there may be hundreds, and a phone that lags skips frames.
+func (m *moment) watchers() (viewers []engine.Viewer) {
+	if !m.mu.TryLock() { // the screens are behind, and the table never waits for them
+		return nil
+	}
+	defer m.mu.Unlock()
+	for viewer := range m.views {
+		if viewer.Role != engine.Player {
+			viewers = append(viewers, viewer)
+		}
+	}
+	return viewers
+}
