@@ -10,7 +10,7 @@ import (
 
 // FuzzAddresses holds that what a parser has tidied needs no more tidying.
 func FuzzAddresses(f *testing.F) {
-	for _, text := range []string{"MQTTS://broker.lan/", "mqtt://[fe80::1%25eth0]:01884", "http://192.168.1.20:8080/", "[::1]:80", "8080", "/club/north/"} {
+	for _, text := range []string{"MQTTS://broker.lan/", "mqtt://[fe80::1%25eth0]:01884", "http://192.168.1.20:8080/", "[::1]:80", "8080", "/club/north/", "mqtt://cfe80::Qt:"} {
 		f.Add(text)
 	}
 	parsers := map[string]func(string) (string, error){

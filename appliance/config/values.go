@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"net/url"
 	"strconv"
 	"strings"
@@ -71,7 +72,8 @@ func parseListen(text string) (string, error) {
 	}
 	host, port, splitErr := net.SplitHostPort(address)
 	number, portErr := strconv.ParseUint(port, 10, 16)
-	if splitErr != nil || portErr != nil || strings.ContainsAny(host, " /") || !printable(host) {
+	_, notIP := netip.ParseAddr(host)
+	if splitErr != nil || portErr != nil || strings.ContainsAny(host, " /") || notIP != nil && strings.Contains(host, ":") || !printable(host) {
 		return "", fmt.Errorf(`%.64q is not an address to listen on: write ":8080" or "127.0.0.1:8080", with a port up to 65535`, text)
 	}
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
