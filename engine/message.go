@@ -95,13 +95,16 @@ func (m Message) For(viewer Viewer) string {
 
 // whole returns an argument that is a number, as [Say] was given it or as JSON gives it back.
 func whole(arg any) (n int64, ok bool) {
-	switch arg := arg.(type) {
-	case int:
-		return int64(arg), true
-	case int64:
-		return arg, true
-	case float64:
-		return int64(arg), true
+	if _, named := arg.(fmt.Stringer); named {
+		return 0, false
+	}
+	switch number := reflect.ValueOf(arg); {
+	case number.CanInt():
+		return number.Int(), true
+	case number.CanUint():
+		return int64(number.Uint()), true
+	case number.CanFloat():
+		return int64(number.Float()), true
 	}
 	return 0, false
 }

@@ -29,6 +29,7 @@ func TestAMessageReadsTheSameBeforeAndAfterItIsStored(t *testing.T) {
 		"":                              {},
 		"Ana won 0 chips":               won("Ana", 0),
 		"Ana won one chip":              won("Ana", int64(1)),
+		"Ben won one chip":              won("Ben", uint8(1)),
 		"Ana won -1 chips":              won("Ana", -1),
 		"Ana won 1000000000000 chips":   won("Ana", int64(1e12)),
 		"Ben won 2 chips":               won([]string{"Ben"}, 2),
