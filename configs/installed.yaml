@@ -7,7 +7,7 @@
 data_dir: /var/lib/cardroom
 
 log:
-  hole_cards: false     # keeps hole cards out of the system log, which others may read
+  hole_cards: false     # more people can read the system's log than the database
 
 bots:
   profile: TIGHT
