@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cardroom/appliance/testbed"
+	"cardroom/engine/pidro"
 )
 
 func TestMain(m *testing.M) { testbed.Main(m) }
@@ -18,9 +19,17 @@ const (
 	antennasGame = "antennas" // Hold'em that is dealt by hand
 	holdemGame   = "holdem"
 	pidroGame    = "pidro"
+
+	liveOmahaGame = "omaha"
+	mixedGame     = "mixed"   // another variant in each hand, on phones
+	realChipsGame = "chips"   // Hold'em with real cards and chips
+	refereeGame   = "referee" // Pidro with real cards
 )
 
+// everyGame is the games that the benchmarks measure, whose figures are compared between releases.
 func everyGame() []string { return []string{liveGame, antennasGame, holdemGame, pidroGame} }
+
+func otherGames() []string { return []string{liveOmahaGame, mixedGame, realChipsGame, refereeGame} }
 
 // withoutPauses leaves no clock running, so a table rests whenever it waits for a human.
 const withoutPauses = `
@@ -49,6 +58,14 @@ func launch(tb testing.TB, settings string, games ...string) *box {
 			fmt.Fprintf(&tables, "  - {id: %s, game: holdem, seats: %d, antennas: %s}\n", id, ringSeats, antennas(id, ringSeats))
 		case holdemGame:
 			fmt.Fprintf(&tables, "  - {id: %s, game: holdem, seats: %d}\n", id, ringSeats)
+		case liveOmahaGame:
+			fmt.Fprintf(&tables, "  - {id: %s, variant: omaha, antennas: %s}\n", id, antennas(id, omahaSeats))
+		case mixedGame:
+			fmt.Fprintf(&tables, "  - {id: %s, game: holdem, seats: %d, ante: 1, rotation: %q, rotation_hands: 1}\n", id, ringSeats, rotation)
+		case realChipsGame:
+			fmt.Fprintf(&tables, "  - {id: %s, game: holdem, chips: physical, seats: %d, antennas: %s}\n", id, ringSeats, antennas(id, ringSeats))
+		case refereeGame:
+			fmt.Fprintf(&tables, "  - {id: %s, game: pidro, rules: finnish, antennas: [%s]}\n", id, seatAntennas(id, int(pidro.Seats)))
 		}
 	}
 	b := &box{Room: testbed.Launch(tb, withoutPauses+settings+"tables:\n"+tables.String()), tb: tb}
@@ -61,11 +78,15 @@ func launch(tb testing.TB, settings string, games ...string) *box {
 
 // antennas lists a table's readers, each of which has one antenna.
 func antennas(table string, seats int) string {
-	list := fmt.Sprintf("[{device: %s-board, role: board}, {device: %[1]s-muck, role: muck}", table)
+	return fmt.Sprintf("[{device: %s-board, role: board}, {device: %[1]s-muck, role: muck}, %s]", table, seatAntennas(table, seats))
+}
+
+func seatAntennas(table string, seats int) string {
+	var list []string
 	for seat := 1; seat <= seats; seat++ {
-		list += fmt.Sprintf(", {device: %s-%d, seat: %[2]d}", table, seat)
+		list = append(list, fmt.Sprintf("{device: %s-%d, seat: %[2]d}", table, seat))
 	}
-	return list + "]"
+	return strings.Join(list, ", ")
 }
 
 func (b *box) hangUp() {

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom/appliance/testbed"
 	"cardroom/engine/cards"
@@ -19,8 +20,8 @@ import (
 )
 
 const (
-	liveSeats = 6
-	liveFolds = 3
+	liveSeats, omahaSeats = 6, 3 // half of whom fold
+	rotation              = "omaha, short_deck/fixed_limit, omaha5_hi_lo, omaha6"
 	// Four players and two bots. No bot takes a table's last seat.
 	ringPlayers, ringSeats = 4, 7
 	pidroPlayers           = 2
@@ -42,7 +43,11 @@ func gather(room *testbed.Room, game string, number int) *party {
 	}
 	switch game {
 	case liveGame:
-		p.decide = p.dealLive
+		p.decide = func() error { return p.dealLive(liveSeats, 2) }
+	case liveOmahaGame:
+		p.decide = func() error { return p.dealLive(omahaSeats, 4) }
+	case refereeGame:
+		p.decide = p.playRefereed
 	case pidroGame:
 		host := signIn(pidroPlayers)
 		p.table, p.decide = room.Open(host, `{"game":"pidro"}`), p.playPidro
@@ -69,16 +74,17 @@ type deal struct {
 }
 
 type scan struct {
-	place string
-	card  cards.Card
-	sent  bool
+	place  string
+	card   cards.Card
+	sent   bool
+	unseen bool // it need not be a new revision
 }
 
 // pitch deals to the seats. It uses no card of the last two hands, so that none
 // is taken for a leftover and every scan is a step.
-func (p *party) pitch(seats []int) {
+func (p *party) pitch(seats []int, each int) {
 	p.deal = deal{stub: (cards.Pack &^ p.dealt &^ p.before).Shuffled(p.random), before: p.dealt, holes: map[int]cards.Set{}}
-	for _, seat := range slices.Concat(seats, seats) {
+	for _, seat := range slices.Repeat(seats, each) {
 		p.holes[seat] |= cards.SetOf(p.draw(strconv.Itoa(seat)))
 	}
 }
@@ -103,7 +109,7 @@ func setOf(faces []cards.Face) (set cards.Set) {
 }
 
 // dealLive deals a whole hand, and ends it once the table has shown every scan.
-func (p *party) dealLive() error {
+func (p *party) dealLive(seats, each int) error {
 	var view struct {
 		GameID  *string `json:"game_id"`
 		Board   []cards.Face
@@ -126,8 +132,8 @@ func (p *party) dealLive() error {
 		return p.act(testbed.AdminKey, "next_hand", object{})
 	}
 	p.hands++
-	p.pitch([]int{1, 2, 3, 4, 5, 6})
-	for _, i := range p.random.Perm(liveSeats)[:liveFolds] {
+	p.pitch([]int{1, 2, 3, 4, 5, 6}[:seats], each)
+	for _, i := range p.random.Perm(seats)[:seats/2] {
 		p.pending = append(p.pending, scan{place: "muck", card: p.pending[i].card})
 		delete(p.holes, i+1)
 	}
@@ -147,6 +153,8 @@ func (p *party) playHoldem() error {
 	for name, token := range p.tokens {
 		i := slices.IndexFunc(view.Seats, func(s betting.SeatView) bool { return s.Name == name })
 		switch {
+		case p.game == realChipsGame && i < 0:
+			return p.act(testbed.AdminKey, "seat_player", object{"name": name, "buy_in": 1_000_000}) // which nobody loses
 		case i < 0, view.Seats[i].Stack == 0 && view.Seats[i].Status != "all_in":
 			return p.act(token, "join", object{"buy_in": 2000})
 		case view.ToAct != nil && *view.ToAct == view.Seats[i].Seat:
@@ -171,7 +179,7 @@ func (p *party) playHoldem() error {
 				seats = append(seats, read.Seat)
 			}
 		}
-		p.pitch(seats)
+		p.pitch(seats, 2)
 	default:
 		return fmt.Errorf("every scan was acknowledged, and the table says %q", view.Felt.Prompt)
 	}
@@ -185,11 +193,15 @@ func (p *party) bet(token string) error {
 		return err
 	}
 	roll, choice := p.random.IntN(100), view.Legal[1]
+	cashier, chips := token, object{"amount": 10}
+	if p.game == realChipsGame {
+		cashier, chips["seat"] = testbed.AdminKey, *view.ToAct
+	}
 	switch last := view.Legal[len(view.Legal)-1]; {
 	case roll < 2:
-		return p.act(token, "leave", object{})
+		return p.act(cashier, "leave", chips)
 	case roll < 4 && view.You.TopUp == 0:
-		return p.act(token, "top_up", object{"amount": 10})
+		return p.act(cashier, "top_up", chips)
 	case roll < 20 && last.Kind == poker.Raise:
 		return p.act(token, "raise", object{"to": last.Min})
 	case roll < 55 && choice.Kind == poker.Call:
@@ -214,6 +226,34 @@ func (p *party) playPidro() error {
 			return p.act(token, view.LegalActions[0].Type, view.LegalActions[0])
 		case (view.Phase == pidro.Complete || view.HandNumber == 0) && !view.Players[*view.Position].Ready:
 			return p.act(token, "ready", object{})
+		}
+	}
+	return nil
+}
+
+// playRefereed enters a contract and plays the same hand under it, in another suit each time. The
+// referee scores it by itself only if it has every card.
+func (p *party) playRefereed() error {
+	// Each word is a seat and a rank. The five of the other suit of that colour is a trump too.
+	const story, points = "1A 23 35 44 16 2K 37 4x 2T 32 1Q 19 2J 28", "[8 6]"
+	var view match.View
+	if err := json.Unmarshal(p.view, &view); err != nil {
+		return err
+	}
+	switch got := fmt.Sprint(view.Points); {
+	case view.Referee == nil || len(view.Referee.Flags) > 0 || view.Phase != pidro.Playing && p.pidroHand > 0 && got != points:
+		return fmt.Errorf("lost a scan: the points are %s, and the view is %s", points, p.view)
+	case view.Phase != pidro.Playing:
+		p.hands, p.pidroHand = p.hands+1, 0
+		suit := []string{"hearts", "clubs", "diamonds", "spades"}[p.random.IntN(4)]
+		return p.act(testbed.AdminKey, "contract", object{"position": "north", "amount": 8, "suit": suit})
+	case p.pidroHand == 0:
+		p.pidroHand = 1
+		suit := view.Trump.String()[:1]
+		other := map[string]string{"h": "d", "d": "h", "c": "s", "s": "c"}[suit]
+		for word := range strings.FieldsSeq(story) {
+			card := strings.Replace(word[1:]+suit, "x"+suit, "5"+other, 1)
+			p.pending = append(p.pending, scan{place: word[:1], card: cards.MustParse(card)[0], unseen: true})
 		}
 	}
 	return nil

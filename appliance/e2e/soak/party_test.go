@@ -169,7 +169,7 @@ func (p *party) scanNext() error {
 	if err := p.publish(next.place, "card", scanOf(next.card)); err != nil {
 		return err
 	}
-	if !again {
+	if !again && !next.unseen {
 		p.promised = p.revision + 1
 	}
 	p.pending = p.pending[1:]

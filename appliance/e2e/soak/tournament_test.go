@@ -33,6 +33,9 @@ type cup struct {
 	tables  map[string]*party
 	rebuys  map[string]int // that were acknowledged
 	allInIn int            // one move in so many is the largest raise
+
+	tableOf         map[string]string // at which each stack that was bought was last found
+	moved, finished int
 }
 
 func newCup(b *box, players, seats, allInIn int) *cup {
@@ -49,7 +52,7 @@ func (c *cup) begin() {
 	var opened struct{ ID string }
 	settings := fmt.Sprintf(`{"play":"phones","seats":%d,"starting_stack":%d,"buy_in":97,"levels":[{"small_blind":10,"big_blind":20,"seconds":3600}]}`, c.seats, cupStack)
 	must(c.tb, json.Unmarshal([]byte(c.Do("POST /admin/tournaments", testbed.AdminKey, settings)), &opened))
-	c.id, c.tables, c.rebuys = opened.ID, map[string]*party{}, map[string]int{}
+	c.id, c.tables, c.rebuys, c.tableOf = opened.ID, map[string]*party{}, map[string]int{}, map[string]string{}
 	for _, token := range c.tokens {
 		must(c.tb, c.send(token, "register", nil))
 	}
@@ -162,7 +165,12 @@ func (c *cup) compare(view tournament.View) error {
 			listed, chips = append(listed, fmt.Sprint(e.Player, "@", *e.Table, ":", *e.Seat)), chips+e.Stack
 		}
 	}
-	for _, row := range testbed.Get[struct{ Tables []struct{ ID string } }](c.Room, "/api/tables", "").Tables {
+	for _, row := range testbed.Get[struct {
+		Tables []struct{ ID, Tournament string }
+	}](c.Room, "/api/tables", "").Tables {
+		if row.Tournament == "" {
+			continue
+		}
 		var table betting.View
 		p := c.table(row.ID)
 		if err := p.look(); errors.Is(err, errNoTable) {
@@ -183,49 +191,59 @@ func (c *cup) compare(view tournament.View) error {
 	return nil
 }
 
-// Three tables play flat out with many all-ins, so that players keep going out, rebuying and being moved.
-func TestNoPlayerIsLostOrDoubledWhenATournamentIsCutOff(t *testing.T) {
-	const rebuys = 12
-	c := newCup(launch(t, ""), 12, 4, 3)
-	random := rand.New(rand.NewPCG(17, 17))
-	inTransit, moves, finished := 0, map[string]bool{}, 0
-	for kill := range *tournamentKills {
-		ended, busy := make(chan error), make(chan struct{})
-		go func() {
-			_, err := c.round(rebuys)
-			for close(busy); err == nil; {
-				_, err = c.round(rebuys)
+// move is a round in which a dozen rebuys keep the field large.
+func (c *cup) move() error {
+	_, err := c.round(12)
+	return err
+}
+
+// recoverFrom restarts the box and audits it, and begins another tournament if this one has finished.
+func (c *cup) recoverFrom(kill int) {
+	c.client.CloseIdleConnections()
+	c.restart()
+	c.box.audit(kill)
+	view := c.audit()
+	for _, e := range view.Entrants {
+		if stack := fmt.Sprint(e.Player, e.Rebuys); e.Table != nil { // the audit has found them at that table
+			if was, seen := c.tableOf[stack]; seen && was != *e.Table {
+				c.moved++
 			}
-			ended <- err
-		}()
-		<-busy
-		time.Sleep(time.Duration(random.Int64N(int64(100 * time.Millisecond))))
-		c.Kill()
-		if err := <-ended; !errors.Is(err, errNoAnswer) {
-			t.Fatalf("before kill %d: %v", kill+1, err)
-		}
-		// Looking recovers the database, so every other time that is left to the box.
-		if kill%2 == 1 && len(c.SQL(`SELECT seq FROM letter`)) > 0 {
-			inTransit++
-		}
-		c.client.CloseIdleConnections()
-		c.restart()
-		c.box.audit(kill + 1)
-		view := c.audit()
-		for _, move := range view.Moves {
-			moves[fmt.Sprint(c.id, move.ID)] = true
-		}
-		if view.Status == tournament.Finished {
-			finished++
-			c.checkPrizes()
-			c.begin()
+			c.tableOf[stack] = *e.Table
 		}
 	}
-	for playing, err := true, error(nil); playing; must(t, err) {
+	if view.Status == tournament.Finished {
+		c.checkPrizes()
+		c.begin()
+	}
+}
+
+func (c *cup) finish() {
+	for playing, err := true, error(nil); playing; must(c.tb, err) {
 		playing, err = c.round(0)
 	}
 	c.checkPrizes()
-	t.Logf("%d tournaments, at least %d moves; %d of the %d kills that were looked at left letters on their way", finished+1, len(moves), inTransit, *tournamentKills/2)
+	c.tb.Logf("%d tournaments; %d times, a player was found at another table after a kill", c.finished, c.moved)
+}
+
+// Three tables play flat out with many all-ins, so that players keep going out, rebuying and being moved.
+// A short run goes on until someone has been.
+func TestNoPlayerIsLostOrDoubledWhenATournamentIsCutOff(t *testing.T) {
+	c := newCup(launch(t, ""), 12, 4, 3)
+	random := rand.New(rand.NewPCG(17, 17))
+	kill, inTransit := 0, 0
+	for kill < *tournamentKills || c.moved == 0 {
+		if kill++; c.moved == 0 && kill > 300 {
+			t.Fatal("nobody is ever moved to another table")
+		}
+		c.killAmid(kill, time.Duration(random.Int64N(int64(100*time.Millisecond))), c.move)
+		// Looking recovers the database, so every other time that is left to the box.
+		if kill%2 == 0 && len(c.SQL(`SELECT seq FROM letter`)) > 0 {
+			inTransit++
+		}
+		c.recoverFrom(kill)
+	}
+	c.finish()
+	t.Logf("%d kills; %d of the %d that were looked at left letters on their way", kill, inTransit, kill/2)
 }
 
 func (c *cup) checkPrizes() {
@@ -240,6 +258,7 @@ func (c *cup) checkPrizes() {
 		c.tb.Fatalf("%d winners, and %d paid of %d", winners, prizes, pool)
 	}
 	c.box.audit(0)
+	c.finished++
 }
 
 // phone is a player's socket on their table, which follows them as the page does.
