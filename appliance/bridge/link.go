@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"os"
 	"time"
 
 	mqtt "github.com/eclipse/paho.mqtt.golang"
@@ -64,7 +63,7 @@ func trusting(file string) (*tls.Config, error) {
 	if file == "" {
 		return trust, nil
 	}
-	pem, err := os.ReadFile(file)
+	pem, err := config.ReadPEM(file)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errBadCA, err)
 	}

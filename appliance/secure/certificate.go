@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -17,11 +16,11 @@ var ErrExpired = errors.New("expired")
 
 // Read returns the certificate in the files. With [ErrExpired], it returns both.
 func Read(files config.TLS) (*tls.Certificate, error) {
-	chain, err := os.ReadFile(files.Cert)
+	chain, err := config.ReadPEM(files.Cert)
 	if err != nil {
 		return nil, fmt.Errorf("tls.cert cannot be read: %w", err)
 	}
-	key, err := os.ReadFile(files.Key)
+	key, err := config.ReadPEM(files.Key)
 	if err != nil {
 		return nil, fmt.Errorf("tls.key cannot be read: %w", err)
 	}

@@ -37,7 +37,7 @@ func issue(t *testing.T, dir string, days int) *tls.Config {
 	secret, err := x509.MarshalPKCS8PrivateKey(key)
 	must(t, err)
 	public := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})
-	must(t, os.WriteFile(filepath.Join(dir, "cert.pem"), public, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, "cert.pem"), append([]byte("\ufeff"), public...), 0o600)) // as Notepad saves it
 	must(t, os.WriteFile(filepath.Join(dir, "key.pem"), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret}), 0o600))
 	trusted := x509.NewCertPool()
 	trusted.AppendCertsFromPEM(public)
