@@ -123,7 +123,7 @@ func nightsUpTo(db querier, id int64, limit int) ([]Night, error) {
 			SELECT seq, started_at, after_transfer, after_game FROM night WHERE seq <= ?1
 			UNION ALL SELECT 0, '', 0, 0 WHERE ?1 >= 0
 			ORDER BY 1 DESC LIMIT ?2
-		) AS this LEFT JOIN night AS next ON next.seq = this.seq + 1 ORDER BY this.seq DESC`, id, limit, math.MaxInt64, ledger.TableBuyIn)
+		) AS this LEFT JOIN night AS next ON next.seq = this.seq + 1 ORDER BY this.seq DESC`, id, limit, int64(math.MaxInt64), ledger.TableBuyIn)
 }
 
 // addResults reads the results of some nights from the running totals.
