@@ -1,6 +1,7 @@
 package testbed
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -38,7 +39,7 @@ func Main(m *testing.M) {
 }
 
 // Binary returns the path of a cardroom that was built as it ships, or the one
-// that TESTBED_BINARY names, such as an earlier release.
+// that TESTBED_BINARY names.
 func Binary(t testing.TB) string {
 	t.Helper()
 	if binary == nil {
@@ -51,10 +52,19 @@ func Binary(t testing.TB) string {
 	return path
 }
 
+// Release returns the path of the first release's binary, which TESTBED_RELEASE names, or "".
+func Release() string { return os.Getenv("TESTBED_RELEASE") }
+
 // Launch is [Start] with the real binary, which can be killed.
 func Launch(t testing.TB, yaml string) *Room {
 	t.Helper()
-	r := newRoom(t, yaml)
+	return LaunchBinary(t, Binary(t), yaml)
+}
+
+// LaunchBinary is [Launch] with the binary at a path.
+func LaunchBinary(t testing.TB, path, yaml string) *Room {
+	t.Helper()
+	r := newRoom(t, path, yaml)
 	r.start = func() (func(bool) error, error) {
 		serve := r.Command("serve")
 		serve.Stderr = r.log
@@ -74,7 +84,7 @@ func (r *Room) Env() []string {
 // Command prepares a command of the binary, with the room's config and ports.
 func (r *Room) Command(args ...string) *exec.Cmd {
 	r.t.Helper()
-	command := exec.Command(Binary(r.t), append(args, "--config", r.Config)...)
+	command := exec.Command(cmp.Or(r.binary, Binary(r.t)), append(args, "--config", r.Config)...)
 	command.Env = r.Env()
 	return command
 }

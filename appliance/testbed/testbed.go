@@ -42,6 +42,7 @@ type Room struct {
 	Process *os.Process // for a room from [Launch]
 
 	t       testing.TB
+	binary  string // that of [LaunchBinary], or empty
 	log     *logBook
 	start   func() (stop func(kill bool) error, err error)
 	stop    func(kill bool) error // nil while it is down
@@ -55,7 +56,7 @@ type Room struct {
 // It has every game, and any more that are given.
 func Start(t testing.TB, yaml string, more ...engine.Kind) *Room {
 	t.Helper()
-	r := newRoom(t, yaml)
+	r := newRoom(t, "", yaml)
 	r.start = func() (func(bool) error, error) {
 		cfg, err := config.Load(r.Config, append(games.All(), more...))
 		if err != nil {
@@ -69,12 +70,12 @@ func Start(t testing.TB, yaml string, more ...engine.Kind) *Room {
 	return r
 }
 
-func newRoom(t testing.TB, yaml string) *Room {
+func newRoom(t testing.TB, binary, yaml string) *Room {
 	dir := t.TempDir()
 	r := &Room{
 		URL: "http://127.0.0.1:0", MQTT: "127.0.0.1:0",
 		Config: filepath.Join(dir, "cardroom.yaml"), DataDir: filepath.Join(dir, "data"),
-		t: t, log: newLogBook(), readers: map[string]mqtt.Client{}, readerKey: ReaderKey,
+		t: t, binary: binary, log: newLogBook(), readers: map[string]mqtt.Client{}, readerKey: ReaderKey,
 	}
 	r.Configure(yaml)
 	t.Cleanup(func() {
@@ -90,7 +91,11 @@ func newRoom(t testing.TB, yaml string) *Room {
 func (r *Room) Configure(yaml string) {
 	r.t.Helper()
 	var text strings.Builder
-	fmt.Fprintf(&text, "keys: {admin: %s, reader: %s, broadcast: %s, monitor: %s}\ncard_ids:\n", AdminKey, ReaderKey, BroadcastKey, MonitorKey)
+	monitor := ", monitor: " + MonitorKey
+	if r.binary != "" && r.binary == Release() { // which has no such key
+		monitor = ""
+	}
+	fmt.Fprintf(&text, "keys: {admin: %s, reader: %s, broadcast: %s%s}\ncard_ids:\n", AdminKey, ReaderKey, BroadcastKey, monitor)
 	for card := range cards.Pack.All() {
 		fmt.Fprintf(&text, "  %s: %s\n", UID(card.String()), card)
 	}

@@ -15,7 +15,7 @@ import (
 // keys of its own making, which it returns.
 func Unbox(t testing.TB) (r *Room, keys config.Keys) {
 	t.Helper()
-	r = newRoom(t, "")
+	r = newRoom(t, "", "")
 	r.must(os.Remove(r.Config))
 	r.start = func() (func(bool) error, error) {
 		cfg := config.Default(games.All())

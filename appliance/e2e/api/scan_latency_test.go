@@ -15,20 +15,24 @@ import (
 // BenchmarkScanToFrame deals six-handed games to the real binary, and times
 // each scan from its publish to its frame on a broadcast screen. Between scans
 // it times the floor: a bare synced commit, and a publish that reaches no table.
-// It also reports the binary's peak resident memory.
+// It also reports the binary's peak resident memory, and does the same for [testbed.Release].
 func BenchmarkScanToFrame(b *testing.B) {
-	b.Run("live", func(b *testing.B) { scanToFrame(b, false) })
-	b.Run("holdem", func(b *testing.B) { scanToFrame(b, true) })
+	for _, game := range []string{"live", "holdem"} {
+		b.Run(game, func(b *testing.B) { scanToFrame(b, testbed.Binary(b), game == "holdem") })
+		if release := testbed.Release(); release != "" {
+			b.Run(game+"-released", func(b *testing.B) { scanToFrame(b, release, game == "holdem") })
+		}
+	}
 }
 
 // scanToFrame times a live table, or a Hold'em table at which guests check and call.
-func scanToFrame(b *testing.B, betting bool) {
+func scanToFrame(b *testing.B, binary string, betting bool) {
 	const seats = 6
 	yaml := testbed.LiveTable(make([]string, seats)...)
 	if betting {
 		yaml += "    game: holdem\nbots: {enabled: false}\nholdem: {next_hand_ms: 600000}\n"
 	}
-	room := testbed.Launch(b, yaml)
+	room := testbed.LaunchBinary(b, binary, yaml)
 	for seat := 1; betting && seat <= seats; seat++ {
 		room.Act("main", admin, "seat_player", fmt.Sprintf(`{"name":"Guest %d","buy_in":1000}`, seat))
 	}

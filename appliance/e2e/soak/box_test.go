@@ -49,6 +49,10 @@ type box struct {
 
 // launch starts a box with a table for each of the games.
 func launch(tb testing.TB, settings string, games ...string) *box {
+	return launchBinary(tb, testbed.Binary(tb), settings, games...)
+}
+
+func launchBinary(tb testing.TB, binary, settings string, games ...string) *box {
 	var tables strings.Builder
 	for i, game := range games {
 		switch id := fmt.Sprint(game, i); game {
@@ -68,7 +72,7 @@ func launch(tb testing.TB, settings string, games ...string) *box {
 			fmt.Fprintf(&tables, "  - {id: %s, game: pidro, rules: finnish, antennas: [%s]}\n", id, seatAntennas(id, int(pidro.Seats)))
 		}
 	}
-	b := &box{Room: testbed.Launch(tb, withoutPauses+settings+"tables:\n"+tables.String()), tb: tb}
+	b := &box{Room: testbed.LaunchBinary(tb, binary, withoutPauses+settings+"tables:\n"+tables.String()), tb: tb}
 	for i, game := range games {
 		b.parties = append(b.parties, gather(b.Room, game, i))
 	}

@@ -18,7 +18,7 @@ const screensPerTable = 10
 
 // club returns the games of that many tables, in the same mix for any multiple of five.
 func club(tables int) []string {
-	return slices.Repeat(append(everyGame(), liveGame), tables)[:tables]
+	return slices.Repeat([]string{liveGame, antennasGame, holdemGame, pidroGame, liveGame}, tables)[:tables]
 }
 
 // crowd is a box with screens on every table, and what has been measured of it.
@@ -34,8 +34,8 @@ type crowd struct {
 	resident, goroutines []float64 // after each round
 }
 
-func newCrowd(tb testing.TB, tables int, pace time.Duration) *crowd {
-	c := &crowd{box: launch(tb, fmt.Sprintf("bots: {think_ms: %d}\n", pace.Milliseconds()), club(tables)...), pace: pace}
+func newCrowd(tb testing.TB, binary string, tables int, pace time.Duration) *crowd {
+	c := &crowd{box: launchBinary(tb, binary, fmt.Sprintf("bots: {think_ms: %d}\n", pace.Milliseconds()), club(tables)...), pace: pace}
 	for _, p := range c.parties {
 		c.tvs = append(c.tvs, watch(tb, p, screensPerTable))
 	}
@@ -68,7 +68,7 @@ func (c *crowd) round(length time.Duration) (scans []time.Duration) {
 func (c *crowd) play(p *party, tv <-chan arrival, until time.Time) error {
 	for {
 		rest := time.Duration(p.random.Int64N(int64(2 * c.pace)))
-		if left := time.Until(until); rest >= left {
+		if left := time.Until(until); rest >= left && !p.inMidFlop() {
 			time.Sleep(left)
 			return nil
 		}
@@ -90,6 +90,12 @@ func (c *crowd) play(p *party, tv <-chan arrival, until time.Time) error {
 			c.mu.Unlock()
 		}
 	}
+}
+
+// inMidFlop reports whether one or two board cards are down. After a long pause they would be taken for strays.
+func (d *deal) inMidFlop() bool {
+	down := len(d.board) - len(d.pending) // the board's cards are the last to be scanned
+	return down == 1 || down == 2
 }
 
 func await(tv <-chan arrival, revision int64) (time.Time, error) {
@@ -135,34 +141,56 @@ func growth(samples []float64) float64 {
 	return slices.Max(samples[len(samples)-quarter:]) / slices.Max(samples[min(quarter, len(samples)-1):][:quarter])
 }
 
-// BenchmarkCrowd runs boxes of 50 tables, of 5 and of 1 in turn, 30 seconds for
+const crowdPace = 500 * time.Millisecond
+
+func (c *crowd) report(b *testing.B, name string) {
+	b.Logf("%s, %3d tables: %5d scans, median %.2f ms, p90 %.2f ms, p99 %.2f ms; %.2f ms of CPU a step; peak %.0f MB", name, len(c.parties),
+		len(c.scans), percentile(c.scans, 50), percentile(c.scans, 90), percentile(c.scans, 99), c.cpuPerStep(), c.PeakMB())
+}
+
+// BenchmarkCrowd runs boxes of 100 tables, of 5 and of 1 in turn, 30 seconds for
 // the three, so that whatever else the machine is doing falls on them alike.
 func BenchmarkCrowd(b *testing.B) {
-	const pace = 500 * time.Millisecond
-	fifty, five, one := newCrowd(b, 50, pace), newCrowd(b, 5, pace), newCrowd(b, 1, pace)
+	binary := testbed.Binary(b)
+	hundred, five, one := newCrowd(b, binary, 100, crowdPace), newCrowd(b, binary, 5, crowdPace), newCrowd(b, binary, 1, crowdPace)
 	for b.Loop() {
-		crowded, alone := fifty.round(15*time.Second), one.round(12*time.Second)
+		crowded, alone := hundred.round(15*time.Second), one.round(12*time.Second)
 		five.round(3 * time.Second)
 		load, err := os.ReadFile("/proc/loadavg")
 		must(b, err)
 		b.Logf("round %2d: median %.1f ms and p99 %.1f, alone %.1f and %.1f; %.0f MB, %.0f goroutines; load %s",
-			fifty.rounds, percentile(crowded, 50), percentile(crowded, 99), percentile(alone, 50), percentile(alone, 99),
-			fifty.resident[fifty.rounds-1], fifty.goroutines[fifty.rounds-1], bytes.Fields(load)[0])
+			hundred.rounds, percentile(crowded, 50), percentile(crowded, 99), percentile(alone, 50), percentile(alone, 99),
+			hundred.resident[hundred.rounds-1], hundred.goroutines[hundred.rounds-1], bytes.Fields(load)[0])
 	}
-	for _, c := range []*crowd{one, five, fifty} {
-		b.Logf("%2d tables: %5d scans, median %.2f ms, p90 %.2f ms, p99 %.2f ms; %.2f ms of CPU a step; peak %.0f MB", len(c.parties),
-			len(c.scans), percentile(c.scans, 50), percentile(c.scans, 90), percentile(c.scans, 99), c.cpuPerStep(), c.PeakMB())
+	for _, c := range []*crowd{one, five, hundred} {
+		c.report(b, "this build")
 	}
 	b.ReportMetric(0, "ns/op")
-	atMost(b, "the p99 over that of one table", percentile(fifty.scans, 99)/percentile(one.scans, 99), 3)
-	atMost(b, "the CPU time of a step over that of five tables", fifty.cpuPerStep()/five.cpuPerStep(), 1.1)
-	atMost(b, "the peak in MB", fifty.PeakMB(), 150)
-	atMost(b, "the growth of memory", growth(fifty.resident), 1.1)
-	atMost(b, "the growth of goroutines", growth(fifty.goroutines), 1.05)
+	atMost(b, "the p99 over that of one table", percentile(hundred.scans, 99)/percentile(one.scans, 99), 3)
+	atMost(b, "the CPU time of a step over that of five tables", hundred.cpuPerStep()/five.cpuPerStep(), 1.1)
+	atMost(b, "the peak in MB", hundred.PeakMB(), 256) // the unit's limit
+	atMost(b, "the growth of memory", growth(hundred.resident), 1.1)
+	atMost(b, "the growth of goroutines", growth(hundred.goroutines), 1.05)
+}
+
+// BenchmarkAgainstRelease runs 50 tables on this build and on [testbed.Release] in turn.
+func BenchmarkAgainstRelease(b *testing.B) {
+	if testbed.Release() == "" {
+		b.Skip("TESTBED_RELEASE names no binary")
+	}
+	now, released := newCrowd(b, testbed.Binary(b), 50, crowdPace), newCrowd(b, testbed.Release(), 50, crowdPace)
+	for b.Loop() {
+		now.round(10 * time.Second)
+		released.round(10 * time.Second)
+	}
+	now.report(b, "this build")
+	released.report(b, "released")
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(now.cpuPerStep()/released.cpuPerStep(), "x-released-CPU")
 }
 
 func TestACrowdPlaysThroughStormsAndStalledScreens(t *testing.T) {
-	c := newCrowd(t, 5, 5*time.Millisecond)
+	c := newCrowd(t, testbed.Binary(t), 5, 5*time.Millisecond)
 	for c.rounds < 2 || len(c.scans) == 0 {
 		c.round(200 * time.Millisecond)
 	}
