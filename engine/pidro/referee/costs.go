@@ -9,8 +9,6 @@ const (
 	margin cost = 40
 	// slimMargin is enough to score a hand that is over, with a flag that asks for a check.
 	slimMargin cost = 8
-	// checkMargin is enough to leave a score unflagged, once the hand has been played out.
-	checkMargin cost = 28
 	// horizon is how much dearer than the best an explanation may be, and still be kept for later reads.
 	horizon cost = 150
 	// maxExplanations bounds those that are kept.

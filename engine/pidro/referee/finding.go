@@ -145,10 +145,10 @@ func (j *judge) conclude(all []explanation, shown, best *tricks) (*pidro.Score, 
 // secondThoughts returns a flag if play since the hand was scored speaks for other points.
 // Once it has been played out, so may a trump that never came.
 func (j *judge) secondThoughts(all []explanation, scored pidro.Score, over bool) *Flag {
-	doubted := slices.ContainsFunc(within(all, checkMargin), func(e explanation) bool { return j.follow(&e.tricks).points != scored })
+	doubted := slices.ContainsFunc(within(all, margin), func(e explanation) bool { return j.follow(&e.tricks).points != scored })
 	if over && !doubted {
 		list := j.outcomes(all)
-		doubted = slices.ContainsFunc(list, func(o outcome) bool { return o.points != scored && o.cost < list[0].cost+checkMargin })
+		doubted = slices.ContainsFunc(list, func(o outcome) bool { return o.points != scored && o.cost < list[0].cost+margin })
 	}
 	if !doubted {
 		return nil
