@@ -42,6 +42,7 @@ type pool struct {
 	damage atomic.Pointer[damage]
 	// noMarker stops it from writing the file that says damage was found.
 	noMarker bool
+	prepared sync.Map // of *sql.Stmt, by their text
 }
 
 type damage struct {

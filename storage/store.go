@@ -133,6 +133,21 @@ func openReads(path string) (*pool, error) {
 	return &pool{DB: db, path: path}, nil
 }
 
+// Query keeps each statement prepared, since parsing it takes longer than most reads.
+func (p *pool) Query(query string, args ...any) (*sql.Rows, error) {
+	statement, ok := p.prepared.Load(query)
+	if !ok {
+		fresh, err := p.Prepare(query)
+		if err != nil {
+			return nil, err
+		}
+		if statement, ok = p.prepared.LoadOrStore(query, fresh); ok {
+			defer fresh.Close()
+		}
+	}
+	return statement.(*sql.Stmt).Query(args...)
+}
+
 // version returns the schema's version. It must be the first read of a database.
 func (p *pool) version() (int, error) {
 	if err := p.checkEmpty(); err != nil {

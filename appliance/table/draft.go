@@ -29,12 +29,17 @@ func newDraft(game engine.Game, viewers []engine.Viewer) draft {
 	return d
 }
 
-// view returns the encoded view of the game that was drafted, whether or not this one was.
-func (d draft) view(game engine.Game, viewer engine.Viewer) ([]byte, error) {
-	if view, ok := d[viewer]; ok {
-		return view()
+// frame returns an encoded header with a view of the game that was drafted, whether or not that view was.
+func (d draft) frame(header []byte, game engine.Game, viewer engine.Viewer) ([]byte, error) {
+	drafted, ok := d[viewer]
+	if !ok {
+		return extend(header, game.View(viewer))
 	}
-	return json.Marshal(game.View(viewer))
+	view, err := drafted()
+	if err != nil {
+		return nil, err
+	}
+	return join(header, view), nil
 }
 
 // watchers returns the shared screens that have asked for the moment, and so will want the next.

@@ -37,10 +37,7 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 	defer t.contain(&err)
 	encoded, err := m.encode(viewer)
 	if timed, ok := m.game.(engine.Timed); ok && err == nil {
-		var countdown []byte
-		if countdown, err = json.Marshal(timed.Countdown(time.Since(t.opened))); err == nil {
-			encoded = join(encoded, countdown)
-		}
+		encoded, err = extend(encoded, timed.Countdown(time.Since(t.opened)))
 	}
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
 }
@@ -120,13 +117,13 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	h.Notice = engine.Say(h.Notice).For(viewer)
 	h.BroadcastLive = h.BroadcastLive && viewer.Role != engine.Broadcast
 	head, _ := json.Marshal(h) // text, numbers and switches always encode
-	view, err := m.draft.view(m.game, viewer)
+	frame, err := m.draft.frame(head, m.game, viewer)
 	if err != nil {
 		return nil, fmt.Errorf("encode a view of table %s: %w", m.header.Table, err)
 	}
 	if m.views == nil {
 		m.views = map[engine.Viewer][]byte{}
 	}
-	m.views[viewer] = join(head, view)
-	return m.views[viewer], nil
+	m.views[viewer] = frame
+	return frame, nil
 }

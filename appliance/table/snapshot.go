@@ -3,7 +3,6 @@ package table
 import (
 	"encoding/json"
 	"reflect"
-	"slices"
 
 	"cardroom/engine"
 )
@@ -34,12 +33,4 @@ func (e *encoder) encode(game engine.Game) (state []byte, settled int, err error
 		return nil, 0, err
 	}
 	return join(state, e.encoded), len(e.encoded) - 1, nil
-}
-
-// join returns one encoded object with the fields of two, of which the first is not empty.
-func join(first, second []byte) []byte {
-	if string(second) == "{}" {
-		return first
-	}
-	return slices.Concat(first[:len(first)-1], []byte{','}, second[1:])
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	crypto "crypto/rand"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -98,6 +99,13 @@ func (t *Table) await(ctx context.Context, wait engine.Wait, due time.Time) {
 	}
 }
 
+// thinkingRand is as hard to predict as [cryptoSource], and quick enough for a bot's many thousands of draws.
+func thinkingRand() *rand.Rand {
+	var seed [32]byte
+	_, _ = crypto.Read(seed[:]) // it never returns an error
+	return rand.New(rand.NewChaCha8(seed))
+}
+
 // think returns the input that a wait ends with.
 func (t *Table) think(ctx context.Context, wait engine.Wait) engine.Input {
 	if wait.Think == nil {
@@ -113,7 +121,7 @@ func (t *Table) think(ctx context.Context, wait engine.Wait) engine.Input {
 				t.faults.Error("A bot hit a bug, so its move is the automatic one", "event", "bot_failed", "panic", fmt.Sprint(cause))
 			}
 		}()
-		chosen <- wait.Think(ctx, rand.New(cryptoSource{}))
+		chosen <- wait.Think(ctx, thinkingRand())
 	}()
 	select {
 	case in := <-chosen:

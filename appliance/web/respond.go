@@ -108,6 +108,7 @@ func sendOK(w http.ResponseWriter, result any, err error) error {
 
 func sendBytes(w http.ResponseWriter, status int, contentType string, body []byte) error {
 	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body))) // or a long one goes in chunks
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // it fails only if the client has gone
 	return nil

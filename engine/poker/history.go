@@ -61,6 +61,13 @@ func (l Log) actions() []Action {
 	return actions
 }
 
+// Backward yields the actions, latest first.
+func (l Log) Backward(yield func(Action) bool) {
+	for at := l.last; at != nil && yield(at.action); {
+		at = at.before
+	}
+}
+
 // Equal reports whether two logs hold the same actions.
 func (l Log) Equal(other Log) bool { return slices.Equal(l.actions(), other.actions()) }
 

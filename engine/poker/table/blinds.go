@@ -98,9 +98,9 @@ func between(from, seat, to int) bool { return distance(from, seat) < distance(f
 
 // leftOf returns the seats clockwise, starting with the first after a seat.
 func leftOf(number int, seats []seat) []seat {
-	return slices.SortedFunc(slices.Values(seats), func(a, b seat) int {
-		return cmp.Compare(distance(number, a.Seat), distance(number, b.Seat))
-	})
+	seats = slices.Clone(seats)
+	slices.SortFunc(seats, func(a, b seat) int { return cmp.Compare(distance(number, a.Seat), distance(number, b.Seat)) })
+	return seats
 }
 
 // moveBlinds passes the button and the blinds on for a new deal.

@@ -25,9 +25,9 @@ func (t *table) View(viewer engine.Viewer) any {
 		BuyIn: BuyIn{Min: least, Max: most, Suggested: min(max(usualBuyIn*stakes.BigBlind, least), most)},
 		Chips: "ledger", Paused: t.Paused, Closing: t.Closing, Overtime: t.inOvertime(),
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
-		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: []SeatView{}, Waiting: []string{}, Legal: []poker.Choice{},
+		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: make([]SeatView, 0, len(t.Seats)), Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
-		Log:      []Line{}, Idle: engine.Say(t.idleReason()).For(viewer),
+		Log:      make([]Line, 0, len(t.Log)), Idle: engine.Say(t.idleReason()).For(viewer),
 	}
 	for _, line := range t.Log {
 		view.Log = append(view.Log, Line{line.ID, line.About.Seat, line.For(viewer)})
@@ -177,7 +177,7 @@ func status(p *poker.Player) string {
 }
 
 func (d *Deal) lastAction(position int) string {
-	for _, action := range slices.Backward(d.Play.History()) {
+	for action := range d.Play.Log.Backward {
 		if action.Position == position && action.Street == d.Play.Street() && isMove(action.Kind) {
 			return d.verb(action)
 		}
@@ -224,6 +224,7 @@ func (d *Deal) Result(viewer engine.Viewer) *ResultView {
 	result := &ResultView{
 		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
 		Showdown: d.showdown(), Voided: d.Voided, Incomplete: d.Incomplete, Summary: d.summary().For(viewer), Amendments: d.Amendments,
+		Players: make([]FinisherView, 0, len(d.Players)),
 	}
 	for i, p := range d.Players {
 		play := &d.Play.Players[i]
