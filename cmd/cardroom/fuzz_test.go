@@ -63,9 +63,7 @@ func FuzzEquityBatch(f *testing.F) {
 		var out bytes.Buffer
 		err := answerSpots(bytes.NewReader(file), &out, poker.Holdem)
 		spots := 0
-		for range jsonLines(bytes.NewReader(file), "spot") {
-			spots++
-		}
+		jsonLines(bytes.NewReader(file), "spot")(func(jsonLine, error) bool { spots++; return true })
 		if answers := expectJSONLines(t, out.Bytes()); answers != spots || (err != nil) != bytes.Contains(out.Bytes(), []byte(`{"error":`)) {
 			t.Errorf("%d spots got %v and\n%s", spots, err, &out)
 		}
