@@ -68,7 +68,7 @@ func (c *crowd) round(length time.Duration) (scans []time.Duration) {
 func (c *crowd) play(p *party, tv <-chan arrival, until time.Time) error {
 	for {
 		rest := time.Duration(p.random.Int64N(int64(2 * c.pace)))
-		if left := time.Until(until); rest >= left && !p.inMidFlop() {
+		if left := time.Until(until); rest >= left && !p.justBegun() {
 			time.Sleep(left)
 			return nil
 		}
@@ -92,10 +92,12 @@ func (c *crowd) play(p *party, tv <-chan arrival, until time.Time) error {
 	}
 }
 
-// inMidFlop reports whether one or two board cards are down. After a long pause they would be taken for strays.
-func (d *deal) inMidFlop() bool {
-	down := len(d.board) - len(d.pending) // the board's cards are the last to be scanned
-	return down == 1 || down == 2
+// justBegun reports whether only one or two cards of the deal or of the flop are down.
+// After a long pause, the table would rightly take them for strays.
+func (d *deal) justBegun() bool {
+	waiting := len(slices.DeleteFunc(slices.Clone(d.pending), func(s scan) bool { return s.place == "muck" }))
+	few := func(down int) bool { return down == 1 || down == 2 }
+	return few(d.dealt.Len()-waiting) || few(len(d.board)-waiting)
 }
 
 func await(tv <-chan arrival, revision int64) (time.Time, error) {
