@@ -211,6 +211,7 @@ func TestAWaitStartsAfreshWithANewKeyOrARestart(t *testing.T) {
 func TestAFailedCommitChangesNothingAndATimerTriesAgain(t *testing.T) {
 	story(t, 0, func(t *testing.T, f *fixture) {
 		f.apply("add")
+		f.after(0, `"count":1`) // so that the next view is drafted during its commit
 		f.journal.set(true)
 		if _, err := f.Apply("add"); !errors.Is(err, storage.ErrNotSaved) {
 			t.Fatalf("error = %v", err)
@@ -242,12 +243,18 @@ func TestAPanicStopsTheTableUntilItIsVoided(t *testing.T) {
 }
 
 func TestAPanicInAViewStopsTheTable(t *testing.T) {
-	story(t, 0, func(t *testing.T, f *fixture) {
-		f.apply("spoil")
-		if _, err := f.Frame(engine.Viewer{}); !errors.Is(err, ErrStopped) || f.Fault() == nil {
-			t.Fatalf("error = %v", err)
-		}
-	})
+	for _, drafted := range []bool{false, true} {
+		story(t, 0, func(t *testing.T, f *fixture) {
+			if drafted {
+				f.after(0, `"count":0`)
+			}
+			f.apply("spoil")
+			synctest.Wait()
+			if _, err := f.Frame(engine.Viewer{Role: engine.Broadcast}); !errors.Is(err, ErrStopped) || f.Fault() == nil {
+				t.Fatalf("error = %v", err)
+			}
+		})
+	}
 }
 
 func TestASnapshotOfAnotherKindIsSetAside(t *testing.T) {
