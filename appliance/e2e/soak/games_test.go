@@ -231,8 +231,8 @@ func (p *party) playPidro() error {
 	return nil
 }
 
-// playRefereed enters a contract and plays the same hand under it, in another suit each time. The
-// referee scores it by itself only if it has every card.
+// playRefereed enters a contract and plays the same hand under it, in any suit. The referee
+// must score it rightly by itself, and raise no flag.
 func (p *party) playRefereed() error {
 	// Each word is a seat and a rank. The five of the other suit of that colour is a trump too.
 	const story, points = "1A 23 35 44 16 2K 37 4x 2T 32 1Q 19 2J 28", "[8 6]"
