@@ -64,6 +64,7 @@ func TestAnOpenScoreSheetFollowsTheHandAndCountsEveryPoint(t *testing.T) {
 	code := startAmongBots(room, aino)
 	page := browser.Start(t).Open(t, room.URL, phone)
 	comeIn(page, "Watcher", "")
+	page.WaitText(".start", "Quick Seat") // which moves the tables down
 	page.Follow(`[data-table="` + code + `"] .to-play`)
 	page.Click(".open-table")
 	page.WaitText(".sheet .chair", "Aino")
@@ -94,6 +95,7 @@ func TestAFinishedPidroGameIsNotCreditedToWhoeverSitsDown(t *testing.T) {
 
 	page := b.Open(t, room.URL, phone)
 	comeIn(page, "Newcomer", "")
+	page.WaitText(".start", "Quick Seat") // which moves the tables down
 	page.Follow(`[data-table="` + code + `"] .to-play`)
 	page.Click(".open-table")
 	page.Click(fmt.Sprintf(`.sheet .chair[data-position="%s"] .sit`, winner))
