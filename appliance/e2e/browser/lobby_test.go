@@ -75,6 +75,19 @@ func TestAPINBringsAPlayerBackToTheirSeat(t *testing.T) {
 	}
 }
 
+func TestTheLobbyKnowsAPlayersTournamentAsSoonAsTheyComeIn(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, "")
+	ana := room.SignIn("Ana").Token
+	room.Do("POST /api/me", ana, `{"pin":"1234"}`)
+	openContest(room, longLevels).Act(ana, "register", "")
+	page := browser.Start(t).Open(t, room.URL, phone)
+	page.WaitText(".to-tournament", "Register")
+	page.Wait(`Object.defineProperty(document, "hidden", {value: true}).hidden`) // which stops the polling
+	comeIn(page, "Ana", "1234")
+	page.WaitText(".to-tournament", "Return")
+}
+
 func TestTheLobbyLeadsToHoldem(t *testing.T) {
 	t.Parallel()
 	b := browser.Start(t)
@@ -84,7 +97,10 @@ func TestTheLobbyLeadsToHoldem(t *testing.T) {
 	page.WaitText(".balance", "2,500 chips")
 
 	page.Click(".open-holdem")
+	// The choice lies under the form's button until the sheet is scrolled.
+	page.Wait(`(e => e && (e.scrollIntoView({block: "center"}), true))(document.querySelector('[value="TIGHT"]'))`)
 	page.Click(`input[value="TIGHT"]`)
+	page.Wait(`document.querySelector('[value="TIGHT"]').checked`)
 	page.Follow(".sheet [type=submit]")
 	opened := browser.Evaluate[string](page, "location.pathname")
 

@@ -42,18 +42,23 @@ function show() {
 }
 
 async function refresh() {
-  if (!document.hidden) {
-    const [answer, listed] = await Promise.all([
-      ask("/api/tables"),
-      player ? askAs(player, "/api/tournaments") : ask("/api/tournaments"),
-      account?.refresh(),
-    ]);
-    if (listed.status === 200) tournaments = worthListing(listed.body.tournaments);
-    if (answer.status === 200) tables = answer.body.tables;
-    fault.report(answer);
-    show();
-  }
-  setTimeout(refresh, REFRESH_MS);
+  const asker = player;
+  const [answer, listed] = await Promise.all([
+    ask("/api/tables"),
+    asker ? askAs(asker, "/api/tournaments") : ask("/api/tournaments"),
+    account?.refresh(),
+  ]);
+  // An answer from before the sign-in does not say which tournaments the player has entered.
+  if (asker !== player) return;
+  if (listed.status === 200) tournaments = worthListing(listed.body.tournaments);
+  if (answer.status === 200) tables = answer.body.tables;
+  fault.report(answer);
+  show();
+}
+
+async function keepFresh() {
+  if (!document.hidden) await refresh();
+  setTimeout(keepFresh, REFRESH_MS);
 }
 
 async function signIn() {
@@ -63,11 +68,11 @@ async function signIn() {
   account = createAccount(player);
   top.replaceChildren(brand, account.root);
   show();
-  account.refresh();
+  refresh();
 }
 
 document.body.append(fault.root, createRoomNotice());
 const parts = [top, own, events, start, others, past, league, drawLanguagePicker()];
 document.body.append(html("main", { class: "lobby column" }, ...parts));
 signIn();
-refresh();
+keepFresh();
