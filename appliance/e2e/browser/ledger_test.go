@@ -34,6 +34,7 @@ func TestTheLedgerPageFollowsTheNight(t *testing.T) {
 		t.Error("the ledger scrolls sideways on a phone")
 	}
 	wantFit(t, page, "header > *, .panel h2, .who, .amount, small", hd, fullHD, ultraHD)
+	wantWhole(t, page, ".results bdi")
 
 	csv := browser.Evaluate[string](page, `fetch(document.querySelector(".export").href).then(r => r.text())`)
 	if !strings.Contains(csv, "<b>Ana</b>,1000,975,0,-25") {

@@ -1,7 +1,7 @@
 // The ledger's lists, which fit a TV however long they grow.
 
 import { signed, toneOf } from "../parts/chips.js";
-import { html, redraw, setText } from "../parts/dom.js";
+import { html, redraw, setFitted, setText } from "../parts/dom.js";
 import { measured } from "../parts/measure.js";
 import { say } from "../parts/words.js";
 
@@ -56,7 +56,9 @@ function turnPage(list) {
 
 /** @param {string} name */
 export function drawName(name) {
-  return html("bdi", { class: "clipped" }, name);
+  const line = html("bdi", { class: "clipped" });
+  setFitted(line, name);
+  return line;
 }
 
 /**
