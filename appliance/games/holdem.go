@@ -28,7 +28,7 @@ const (
 // Holdem is the betting table.
 func Holdem() engine.Kind {
 	return engine.Kind{
-		Name: "holdem", Title: "Hold’em", Blurb: "Bets by phone",
+		Name: "holdem", Title: "Hold’em", Blurb: "Any poker, with bets",
 		Start:    startHoldem,
 		Settings: func() engine.Settings { return new(holdemSettings) },
 		Antennas: engine.TakesAntennas,

@@ -14,7 +14,7 @@ import (
 // Live is real cards and their equity, with no betting.
 func Live() engine.Kind {
 	return engine.Kind{
-		Name: "live", Title: "Live", Blurb: "Real cards and chips",
+		Name: "live", Title: "Live", Blurb: "Real cards on the TV, no bets",
 		Start:    func(engine.Room) (engine.Format, engine.Game) { return live.Format(), live.New() },
 		Settings: func() engine.Settings { return new(liveSettings) },
 		Antennas: engine.NeedsAntennas,
