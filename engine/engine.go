@@ -113,6 +113,8 @@ type Wait struct {
 type Splittable interface {
 	Game
 	// Split returns two values whose JSON objects have the snapshot's fields between them.
+	// Each field of past must be omitted when it is empty, or present would have its key too.
+	// A past that was edited in place, against the rule of [Game], would not be saved.
 	Split() (present, past any)
 }
 

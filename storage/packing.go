@@ -74,6 +74,7 @@ func (p *packer) pack(state []byte, settled, others int) any {
 	head = p.compress(head)
 	needed := others + len(head) + minFiller + len(p.packedSettled)
 	if needed > p.rowSize || needed < p.rowSize-maxSlack {
+		// Fill whole pages, with about one to spare for the state to grow into.
 		p.rowSize = firstPageSize + (needed/overflowSize+1)*overflowSize
 	}
 	slack := p.rowSize - needed

@@ -124,7 +124,8 @@ func OpenReadOnly(dir string) (*Store, error) {
 }
 
 func openReads(path string) (*pool, error) {
-	db, err := sql.Open("sqlite", dsn(path, url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(" + busyTimeout + ")", "cache_size(" + cachedPages + ")"}}))
+	pragmas := []string{"busy_timeout(" + busyTimeout + ")", "cache_size(" + cachedPages + ")", "temp_store(" + inMemory + ")"}
+	db, err := sql.Open("sqlite", dsn(path, url.Values{"mode": {"ro"}, "_pragma": pragmas}))
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +134,8 @@ func openReads(path string) (*pool, error) {
 	return &pool{DB: db, path: path}, nil
 }
 
-// Query keeps each statement prepared, since parsing it takes longer than most reads.
+// Query keeps its statement prepared, since parsing takes longer than most reads.
+// Each text is kept for good, so values must come as arguments.
 func (p *pool) Query(query string, args ...any) (*sql.Rows, error) {
 	statement, ok := p.prepared.Load(query)
 	if !ok {

@@ -121,3 +121,9 @@ func TestAMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
 		t.Errorf("the database has %q and its copy %q", now, was)
 	}
 }
+
+func TestALongSortNeedsNoRoomOnTheDisk(t *testing.T) {
+	if got := column(t, open(t, t.TempDir()), `PRAGMA temp_store`); got != inMemory {
+		t.Errorf("a reader's temp_store is %s", got)
+	}
+}

@@ -27,6 +27,9 @@ const busyTimeout = "2000"
 // cachedPages is how many pages each connection keeps. The system's cache has the rest.
 const cachedPages = "250"
 
+// inMemory keeps a sort that outgrows the cache off the disk, which may be full.
+const inMemory = "2"
+
 // pageSize is that of a new database. A step changes a few rows in each of
 // several tables and indexes, and each of those costs a whole page.
 const pageSize = 1024
@@ -49,6 +52,7 @@ func openWriter(path string) (*writer, error) {
 		{"synchronous", "2"}, // FULL; NORMAL can lose an acknowledged commit in a power cut
 		{"foreign_keys", "1"},
 		{"cache_size", cachedPages},
+		{"temp_store", inMemory},
 		{"wal_autocheckpoint", strconv.Itoa(walLimit / 2 / pageSize)},
 		{"journal_size_limit", strconv.Itoa(walLimit)},
 	}

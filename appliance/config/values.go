@@ -72,11 +72,17 @@ func parseListen(text string) (string, error) {
 	}
 	host, port, splitErr := net.SplitHostPort(address)
 	number, portErr := strconv.ParseUint(port, 10, 16)
-	_, notIP := netip.ParseAddr(host)
-	if splitErr != nil || portErr != nil || strings.ContainsAny(host, " /") || notIP != nil && strings.Contains(host, ":") || !printable(host) {
+	if splitErr != nil || portErr != nil || !validHost(host) {
 		return "", fmt.Errorf(`%.64q is not an address to listen on: write ":8080" or "127.0.0.1:8080", with a port up to 65535`, text)
 	}
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+func validHost(host string) bool {
+	if _, err := netip.ParseAddr(host); err != nil && strings.Contains(host, ":") {
+		return false
+	}
+	return !strings.ContainsAny(host, " /") && printable(host)
 }
 
 // parsePublicURL drops a final slash, so that a page's path can be appended.

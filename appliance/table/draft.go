@@ -9,7 +9,7 @@ import (
 
 // draft is a state's views, which are encoded while the disk is busy saving that state.
 // No screen can reach it until the commit has succeeded.
-type draft map[engine.Viewer]func() ([]byte, error)
+type draft map[engine.Viewer]func() []byte
 
 // newDraft starts on the views for those viewers.
 func newDraft(game engine.Game, viewers []engine.Viewer) draft {
@@ -18,12 +18,16 @@ func newDraft(game engine.Game, viewers []engine.Viewer) draft {
 	}
 	d := make(draft, len(viewers))
 	for _, viewer := range viewers {
-		d[viewer] = sync.OnceValues(func() ([]byte, error) { return json.Marshal(game.View(viewer)) })
+		d[viewer] = sync.OnceValue(func() (view []byte) {
+			// A view that fails is left nil, and fails again for the screen that asks, which reports it.
+			defer func() { _ = recover() }()
+			view, _ = json.Marshal(game.View(viewer))
+			return view
+		})
 	}
 	go func() {
-		defer func() { _ = recover() }() // the screen that asks for the view gets the same panic
 		for _, view := range d {
-			_, _ = view() // and the same error
+			view()
 		}
 	}()
 	return d
@@ -31,15 +35,10 @@ func newDraft(game engine.Game, viewers []engine.Viewer) draft {
 
 // frame returns an encoded header with a view of the game that was drafted, whether or not that view was.
 func (d draft) frame(header []byte, game engine.Game, viewer engine.Viewer) ([]byte, error) {
-	drafted, ok := d[viewer]
-	if !ok {
-		return extend(header, game.View(viewer))
+	if view, ok := d[viewer]; ok && view() != nil {
+		return join(header, view()), nil
 	}
-	view, err := drafted()
-	if err != nil {
-		return nil, err
-	}
-	return join(header, view), nil
+	return extend(header, game.View(viewer))
 }
 
 // watchers returns the shared screens that have asked for the moment, and so will want the next.
