@@ -131,6 +131,8 @@ func (c *bettingDealer) proceed() {
 	felt, waited := c.view.Felt, c.waited || c.pace.patience == span{}
 	c.waited = false
 	switch {
+	case felt.HeldBack > 0 && c.corrections >= maxCorrections:
+		c.correct()
 	case felt.HeldBack > 0:
 		c.corrections++
 		c.send("remove_card", object{"board": true, "second": felt.SecondBoard})

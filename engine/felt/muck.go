@@ -49,7 +49,7 @@ func (e *explanation) foldOf(seat int) fold {
 		case m.Last < whole && (!e.humanPace || m.Last-o.First < Lag):
 			crossed++
 		case o.First == whole && m.onlyCrossed() && m.Gone-o.First < Lag && !liftedBy(m.Gone):
-		case e.tooSoon(m, o):
+		case e.tooSoon(m, o), e.mayNotBeDealtHere(m, o):
 			hasty = append(hasty, m)
 		default:
 			f.at = earliest(f.at, max(m.First, whole))
@@ -78,6 +78,17 @@ func (e *explanation) tooSoon(m *stay, home *option) bool {
 	}
 	amidDealing := !e.humanPace && m.Last-home.First < Lag && e.dealtInRounds() && e.amidAnotherHand(m)
 	return amidDealing || m.Last-home.First < e.patience() || e.timed() && home.First < e.Began && m.Last < e.dealingEnd+Lag
+}
+
+// mayNotBeDealtHere reports whether a card in the muck says little of the seat that holds it: it
+// went there before any other seat had a card, or another seat read it later in the dealing.
+func (e *explanation) mayNotBeDealtHere(m *stay, home *option) bool {
+	dealtBefore := e.homes.any(func(o *option) bool { return o.Place != home.Place && o.First < m.Last })
+	rival := e.Stays.any(func(s *stay) bool {
+		return s.Card == home.Card && s != home.stay && s.atSeat() && e.belongs(s) && s.Gone == 0 && s.Claim < final &&
+			s.First > home.First+Lag && m.First > s.First+restTime
+	})
+	return e.timed() && home.Ruling != entered && (rival || !dealtBefore)
 }
 
 // dealtInRounds reports whether the seats got their cards one at a time, and not as whole hands.
