@@ -99,16 +99,13 @@ func TestNoChipsGoOnACardThatRestsAtAnotherSeat(t *testing.T) {
 	}
 }
 
-func TestOneCardIsNoFoldIfItMayBeAnotherSeats(t *testing.T) {
+func TestWithBettingOneCardIsNoFoldIfItMayBeAnotherSeats(t *testing.T) {
 	const disputed = "~0.5 1:Ks 2:Ks 2:3s 2:9s 3:Tc8c 1:7d +4 1:3s +9 m:3s"
-	for story, want := range map[string]bool{
-		disputed:                             false,
-		disputed + " m:9s":                   true,
-		"~0.5 2:3h3s +3 m:3s +1 1:9cJh +9":   false,
-		"~0.5 2:3h3s +3 m:3s3h +1 1:9cJh +9": true,
-	} {
-		deal, _ := played(story).Deal()
-		if hand := deal.Hand(2); !hand.Complete() || hand.Folded != want {
+	const first = "~0.5 2:3h3s +3 m:3s 1:9cJh 3:Tc8c +9"
+	for story, want := range map[string]bool{disputed: false, disputed + " m:9s": true, first: false, first + " m:3h": true} {
+		f := &table{Follower: Follower{}.Tell(Betting{Seats: 0b1110})}
+		f.play(story, func(r Read) { f.read(r) })
+		if deal, _ := f.Deal(); !deal.Hand(2).Complete() || deal.Hand(2).Folded != want {
 			t.Errorf("%s gave %s", story, tell(deal))
 		}
 	}
