@@ -60,7 +60,10 @@ func (c *bettingDealer) play() error {
 	c.game = frame.next()
 	c.shuffle(seats)
 	c.dealHoleCards()
-	for c.refresh(); c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.refresh() {
+	if c.refresh(); c.view.Last != nil && c.view.Last.Voided {
+		before = c.lastHand() // the table may have taken the shuffle for a hand, and called that off
+	}
+	for ; c.err == nil && c.lastHand() == before && c.corrections <= maxCorrections; c.refresh() {
 		c.proceed()
 	}
 	c.noteFolds()
