@@ -37,12 +37,12 @@ type Change[L Line] struct {
 	Refusal       error
 }
 
-// NewPlayer starts at a game and a time.
-func NewPlayer[L Line](game engine.Game, clock time.Duration) *Player[L] {
+// NewPlayer starts at a game, with the clock at zero.
+func NewPlayer[L Line](game engine.Game) *Player[L] {
 	var hands int64
 	p := &Player[L]{Game: game, Watch: func(Change[L]) {}, Env: engine.Env{
 		// History takes the zero time for "not ended", so any other will do.
-		Now: time.Unix(0, 0), Clock: clock,
+		Now:    time.Unix(0, 0),
 		Rand:   rand.New(rand.NewPCG(1, 1)), //nolint:gosec // it draws only ids, which nobody sees
 		HandID: func() int64 { hands++; return hands },
 	}}

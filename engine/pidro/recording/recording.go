@@ -125,7 +125,7 @@ func (h Header) table() (engine.Game, error) {
 	for seat := range pidro.Seats {
 		antennas.Seats = append(antennas.Seats, dealing.Seat{Number: int(seat) + 1})
 	}
-	p := taping.NewPlayer[Line](match.New(), 0)
+	p := taping.NewPlayer[Line](match.New())
 	err := cmp.Or(p.Apply(match.Setup{Rules: h.Rules}, nil), p.Apply(antennas, nil))
 	return p.Game, err
 }

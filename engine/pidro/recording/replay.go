@@ -74,7 +74,7 @@ func (r Recording) Replay(trace func(string)) ([]Hand, error) {
 	var hands []Hand
 	var numbers [][2]int // of each hand's game, and its own
 	shown := viewOf(game)
-	p := taping.NewPlayer[Line](game, 0)
+	p := taping.NewPlayer[Line](game)
 	p.Watch = func(c taping.Change[Line]) {
 		was := shown
 		if !c.Step.Unseen && !c.Step.Fleeting {

@@ -17,19 +17,12 @@ import (
 
 // cut returns the lines that lead to the end of a hand, without any that may
 // belong to the next. It replays them to learn when the hand last moved on.
-func cut(from checkpoint, lines []Line, hand engine.Record) ([]Line, error) {
-	if from.game == nil {
-		from.game = live.New()
-	}
-	game, err := furnish(from.game, from.setup)
-	if err != nil {
-		return nil, err
-	}
+func cut(game engine.Game, lines []Line, hand engine.Record) ([]Line, error) {
 	s := survey{lastRead: map[sighting]int{}}
 	for _, dealt := range hand.Cards {
 		s.own |= cards.SetOf(dealt.Card)
 	}
-	p := newPlayer(game, from.clock)
+	p := newPlayer(game)
 	p.Watch = s.note
 	if err := p.Play(lines); err != nil {
 		return nil, err
@@ -39,7 +32,7 @@ func cut(from checkpoint, lines []Line, hand engine.Record) ([]Line, error) {
 	// The follower judges the gathering of the cards by the shuffle after it. With
 	// that left out, the folds alone may lead it to what history has.
 	folds := slices.DeleteFunc(slices.Clone(aftermath), func(l Line) bool { return l.isRead() && l.Read.Place.Role != felt.Muck })
-	if whole := slices.Concat(played, aftermath); deal.isLastOf(newPlayer(game, from.clock), whole) {
+	if whole := slices.Concat(played, aftermath); deal.isLastOf(newPlayer(game), whole) {
 		return whole, nil
 	}
 	return slices.Concat(played, folds), nil

@@ -84,21 +84,21 @@ func parseHeader(text []byte) (h Header, err error) {
 }
 
 // table returns the game as it was at the start of the recording.
-func (h Header) table() (game engine.Game, err error) {
+func (h Header) table() (engine.Game, error) {
 	setup, err := Choice{Variant: h.Variant, Limit: h.Limit, Extras: h.Extras}.setup()
 	if err != nil {
 		return nil, err
 	}
-	if game = live.New(); h.State != nil {
-		if game, err = live.Format().Decode(h.State.Version, h.State.Snapshot); err != nil {
+	return restore(h.State, setup)
+}
+
+// restore sets a game up for a replay, from a state that may be nil.
+func restore(state *taping.State, setup live.Setup) (game engine.Game, err error) {
+	if game = live.New(); state != nil {
+		if game, err = live.Format().Decode(state.Version, state.Snapshot); err != nil {
 			return nil, fmt.Errorf("the state cannot be read: %w", err)
 		}
 	}
-	return furnish(game, setup)
-}
-
-// furnish sets a game up for a replay.
-func furnish(game engine.Game, setup live.Setup) (engine.Game, error) {
 	step, err := game.Apply(setup, engine.Env{})
 	if err != nil || step.Next == nil {
 		return game, err

@@ -2,7 +2,6 @@ package recording
 
 import (
 	"slices"
-	"time"
 
 	"cardroom/engine"
 	"cardroom/engine/taping"
@@ -16,7 +15,7 @@ func (r Recording) Replay(trace func(string)) ([]Hand, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := newPlayer(game, 0)
+	p := newPlayer(game)
 	if trace != nil {
 		p.Watch = (&tracer{say: trace, numbers: map[string]int{}}).tell
 	}
@@ -38,8 +37,8 @@ type (
 	change = taping.Change[Line]
 )
 
-func newPlayer(game engine.Game, clock time.Duration) *player {
-	return taping.NewPlayer[Line](game, clock)
+func newPlayer(game engine.Game) *player {
+	return taping.NewPlayer[Line](game)
 }
 
 // finish puts the open hand, if it is one, in history.

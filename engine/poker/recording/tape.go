@@ -2,7 +2,6 @@ package recording
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -38,14 +37,6 @@ type stretch struct {
 	hand  engine.Record // without its detail
 }
 
-// checkpoint is a live table at one time. A betting table has no game to give
-// a replay, which starts with an empty one.
-type checkpoint struct {
-	game  engine.Game
-	setup live.Setup
-	clock time.Duration
-}
-
 // NewTape starts a tape at a game that has not yet been told the time.
 func NewTape(format engine.Format, game engine.Game) *Tape {
 	t := &Tape{isLive: format.Game == live.Format().Game, calls: callsOf(game)}
@@ -60,11 +51,14 @@ func (t *Tape) restart(game engine.Game) {
 }
 
 func (t *Tape) checkpoint(game engine.Game) checkpoint {
+	c := checkpoint{setup: t.standing(), clock: t.advanced}
 	if !t.isLive {
 		// A replay may start here, so a bomb pot that has been called must be told again.
-		game, t.calls.TwoBoards = nil, false
+		t.calls.TwoBoards = false
+	} else if live.Follower(game).Now != 0 {
+		c.packed = pack(game)
 	}
-	return checkpoint{game, t.standing(), t.advanced}
+	return c
 }
 
 // standing returns the setup of a replay that starts now.
@@ -172,7 +166,7 @@ func (t *Tape) mark(before, after engine.Game, record engine.Record) {
 	was, wasOpen := engine.LatestDeal(before)
 	is, _ := engine.LatestDeal(after)
 	if ends := record.ID == was && wasOpen || record.ID != was && record.ID == is; ends && t.lines > 0 {
-		t.open.hand = engine.Record{ID: record.ID, Cards: record.Cards}
+		t.open.hand, t.open.lines = engine.Record{ID: record.ID, Cards: record.Cards}, slices.Clone(t.open.lines) // with no spare room
 		t.hands, t.open = append(t.hands, t.open), stretch{from: t.checkpoint(after)}
 	}
 }
@@ -209,16 +203,26 @@ func (t *Tape) Recording(mayBeKnown func(deal string) bool) (Recording, error) {
 	}
 	// A hand's first cards come before the end of the hand before it.
 	split := max(0, len(hands)-2)
-	ending, err := cut(hands[split].from, linesOf(hands[split:]), hands[len(hands)-1].hand)
+	start, middle := hands[0].from, hands[split].from
+	game, err := middle.game()
 	if err != nil {
 		return Recording{}, err
 	}
-	r := Recording{Lines: append(linesOf(hands[:split]), ending...)}
-	for i := range r.Lines {
-		r.Lines[i].At -= hands[0].from.clock
+	ending, err := cut(game, shifted(linesOf(hands[split:]), -middle.clock), hands[len(hands)-1].hand)
+	if err != nil {
+		return Recording{}, err
 	}
-	r.Header, err = t.header(hands[0].from)
+	r := Recording{Lines: shifted(append(linesOf(hands[:split]), shifted(ending, middle.clock)...), -start.clock)}
+	r.Header, err = t.header(start)
 	return r, err
+}
+
+// shifted moves lines in time, in place.
+func shifted(lines []Line, by time.Duration) []Line {
+	for i := range lines {
+		lines[i].At += by
+	}
+	return lines
 }
 
 func linesOf(hands []stretch) (lines []Line) {
@@ -231,9 +235,6 @@ func linesOf(hands []stretch) (lines []Line) {
 func (t *Tape) header(from checkpoint) (h Header, err error) {
 	c := choiceOf(from.setup)
 	h = Header{Version: taping.Version, Variant: c.Variant, Limit: c.Limit, Seats: t.seats, Extras: c.Extras}
-	if from.game != nil && live.Follower(from.game).Now != 0 {
-		h.State = &taping.State{Version: live.Format().Version}
-		h.State.Snapshot, err = json.Marshal(from.game)
-	}
+	h.State, err = from.state()
 	return h, err
 }

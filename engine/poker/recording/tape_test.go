@@ -26,7 +26,7 @@ type taped struct {
 
 func newTaped(tb testing.TB, variant string) *taped {
 	tb.Helper()
-	t := &taped{player: newPlayer(live.New(), 0), tb: tb, tape: NewTape(live.Format(), live.New()), ended: func() {}}
+	t := &taped{player: newPlayer(live.New()), tb: tb, tape: NewTape(live.Format(), live.New()), ended: func() {}}
 	in := Line{Event: eventSetup, Choice: Choice{Variant: variant}}.input()
 	t.Watch = func(c change) {
 		if c.Line != nil {
