@@ -170,7 +170,7 @@ func BenchmarkCrowd(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	atMost(b, "the p99 over that of one table", percentile(hundred.scans, 99)/percentile(one.scans, 99), 3)
 	atMost(b, "the CPU time of a step over that of five tables", hundred.cpuPerStep()/five.cpuPerStep(), 1.1)
-	atMost(b, "the peak in MB", hundred.PeakMB(), 256) // the unit's limit
+	atMost(b, "the peak in MB", hundred.PeakMB(), 256)               // the unit's limit
 	atMost(b, "the growth of memory", growth(hundred.resident), 1.2) // each table's recording is still filling
 	atMost(b, "the growth of goroutines", growth(hundred.goroutines), 1.05)
 }
