@@ -84,12 +84,15 @@ func (e *explanation) tooSoon(m *stay, home *option) bool {
 // went there before any other seat had a card, or another seat read it later in the dealing.
 // That matters only with betting, where a wrong fold costs far more than a missed one.
 func (e *explanation) mayNotBeDealtHere(m *stay, home *option) bool {
+	if e.Betting.Seats == 0 || home.Ruling == entered || !e.timed() {
+		return false
+	}
 	dealtBefore := e.homes.any(func(o *option) bool { return o.Place != home.Place && o.First < m.Last })
 	rival := e.Stays.any(func(s *stay) bool {
 		return s.Card == home.Card && s != home.stay && s.atSeat() && e.belongs(s) && s.Gone == 0 && s.Claim < final &&
 			s.First > home.First+Lag && m.First > s.First+restTime
 	})
-	return e.Betting.Seats != 0 && e.timed() && home.Ruling != entered && (rival || !dealtBefore)
+	return rival || !dealtBefore
 }
 
 // dealtInRounds reports whether the seats got their cards one at a time, and not as whole hands.
