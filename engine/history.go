@@ -17,6 +17,8 @@ type Event struct {
 	// Secret holds the attributes that give hidden cards away. The log leaves
 	// them out under "log.hole_cards: false".
 	Secret []slog.Attr
+	// Recorded says that the deal's [Record] tells of it, so it is logged but not stored.
+	Recorded bool
 }
 
 // Record is the whole history of one deal so far. The schema calls a deal a
@@ -28,12 +30,12 @@ type Record struct {
 	Hands   []HandRecord
 	Cards   []CardRecord
 	// Detail is whatever else the game needs to tell or replay the deal. It is
-	// stored as JSON, unless it is nil.
+	// stored as JSON once the deal has ended, unless it is nil.
 	Detail any
 	// Version is that of Detail's format. Zero means 1.
 	Version int
 	// Members are the ids of the players who were dealt in, so that each can find
-	// their own hands. They count once the deal has a Detail.
+	// their own hands. They count once its Detail is stored.
 	Members []string
 	// Voided says that the deal was called off, so it has no result.
 	Voided bool

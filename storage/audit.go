@@ -84,12 +84,13 @@ func (a *Audit) checkBalances(tx *sql.Tx, balances map[ledger.Account]int64) err
 func (a *Audit) checkEscrows(tx *sql.Tx, balances map[ledger.Account]int64, held func(Snapshot) ([]ledger.Holding, error)) error {
 	type row struct {
 		table string
+		base  []byte
 		Snapshot
 	}
-	snapshots, err := list(tx, func(r *row) []any { return []any{&r.table, &r.Game, &r.Version, &r.State} },
-		`SELECT table_id, game, version, state FROM snapshot ORDER BY table_id`)
+	snapshots, err := list(tx, func(r *row) []any { return []any{&r.table, &r.Game, &r.Version, &r.State, &r.base} },
+		`SELECT table_id, game, version, state, base FROM snapshot LEFT JOIN snapshot_base USING (table_id) ORDER BY table_id`)
 	for _, snapshot := range snapshots {
-		snapshot.State = unpack(snapshot.State)
+		snapshot.State = unpack(snapshot.State, snapshot.base)
 		escrow := ledger.Escrow(snapshot.table)
 		switch chips, err := held(snapshot.Snapshot); {
 		case err != nil && balances[escrow] != 0:

@@ -37,20 +37,18 @@ func commitAtOnce(s *Store, steps ...Commit) []error {
 }
 
 func plainStep() Commit {
-	return Commit{Snapshot: Snapshot{Game: "live", State: []byte(`{}`)}, At: noon, Events: []engine.Event{{Name: "stepped"}}}
+	return Commit{Snapshot: Snapshot{Game: "live", State: []byte(`{}`)}, At: noon, Events: []engine.Event{{Name: "stepped"}, {Name: "dealt", Recorded: true}}}
 }
 
 func TestStepsThatWaitTogetherShareOneCommit(t *testing.T) {
 	s := open(t, t.TempDir())
-	written := func(steps ...Commit) int64 {
-		before := size(s.reads.path + "-wal")
-		must(t, errors.Join(commitAtOnce(s, steps...)...))
-		return size(s.reads.path+"-wal") - before
+	must(t, errors.Join(commitAtOnce(s, plainStep(), plainStep(), plainStep())...))
+	before := scanWAL(s.reads.path + "-wal").usable
+	must(t, errors.Join(commitAtOnce(s, plainStep(), plainStep(), plainStep())...))
+	if pages := scanWAL(s.reads.path+"-wal").usable - before; pages != 1 {
+		t.Errorf("three steps wrote %d pages: want that of their events once", pages)
 	}
-	if one, three := written(plainStep()), written(plainStep(), plainStep(), plainStep()); three != one {
-		t.Errorf("one step wrote %d bytes and three wrote %d: want the same pages once", one, three)
-	}
-	if got := column(t, s, `SELECT table_id FROM event ORDER BY 1`); got != "0 0 1 2" {
+	if got := column(t, s, `SELECT table_id FROM event ORDER BY 1`); got != "0 0 1 1 2 2" {
 		t.Errorf("the events are of tables %s", got)
 	}
 }
@@ -62,7 +60,7 @@ func (unencodable) MarshalJSON() ([]byte, error) { panic("a bug") }
 func TestABadStepFailsAloneAmongThoseThatWaitedWithIt(t *testing.T) {
 	unbalanced, buggy := plainStep(), plainStep()
 	unbalanced.Holdings = []ledger.Holding{{Account: ledger.Treasury, Chips: 5}}
-	buggy.Records = []engine.Record{{ID: "game-1", Started: noon, Detail: unencodable{}}}
+	buggy.Records = []engine.Record{{ID: "game-1", Started: noon, Ended: noon, Detail: unencodable{}}}
 	for _, bad := range []Commit{unbalanced, buggy} {
 		s := open(t, t.TempDir())
 		results := commitAtOnce(s, plainStep(), bad, plainStep())

@@ -11,22 +11,9 @@ import (
 	"cardroom/engine/ledger"
 )
 
-// Snapshot is a table's state as it is stored.
-type Snapshot struct {
-	Game     string
-	Version  int
-	Revision int64
-	State    []byte
-	// Rewound says that play may have gone on from this state and been lost, as it
-	// is in a restore. Only [Journal.Load] sets it, and the next commit clears it.
-	Rewound bool
-}
-
 // Commit is everything that one step writes.
 type Commit struct {
-	Snapshot Snapshot
-	// Settled is how many bytes at the end of the state seldom change. It only makes the commit cheaper.
-	Settled   int
+	Snapshot  Snapshot
 	At        time.Time
 	Events    []engine.Event
 	Records   []engine.Record
@@ -51,14 +38,17 @@ type Commit struct {
 
 // Journal reads and writes one table. It belongs to that table's goroutine.
 type Journal struct {
-	store *Store
-	table string
-	// last is the latest record on disk, so that a scan writes only the rows
-	// that it changed.
-	last engine.Record
+	store  *Store
+	table  string
+	stored stored
 	// counted is the last hand that was reported as finished, which may be written again.
 	counted string
-	packer  packer
+}
+
+// stored is what a journal knows to be on disk, so that a step need not write it again.
+type stored struct {
+	base   []byte // of the snapshot
+	active string // the id of the deal in play
 }
 
 // Committed is how the saving of a step went.
@@ -87,19 +77,7 @@ func (j *Journal) report(c Commit, took time.Duration, err error) {
 
 // Journal returns the journal of a table.
 func (s *Store) Journal(table string) *Journal {
-	return &Journal{store: s, table: table, packer: packer{compressor: &s.compressor}}
-}
-
-// Load returns the table's snapshot, or nil if it has never been stored.
-func (j *Journal) Load() (*Snapshot, error) {
-	var s Snapshot
-	err := j.store.reads.QueryRow(`SELECT game, version, revision, state, rewound FROM snapshot WHERE table_id = ?`, j.table).
-		Scan(&s.Game, &s.Version, &s.Revision, &s.State, &s.Rewound)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, nil
-	}
-	s.State = unpack(s.State)
-	return &s, j.store.reads.noteDamage(err)
+	return &Journal{store: s, table: table}
 }
 
 // HandID is [Store.HandID].
@@ -110,23 +88,23 @@ func (j *Journal) Balance(account ledger.Account) (int64, error) { return j.stor
 
 // Commit writes a step, all of it or none.
 func (j *Journal) Commit(c Commit) error {
-	var last engine.Record
-	began := time.Now()
-	escrowed, physical := holdings(c.Holdings).text(), holdings(c.Physical).text()
-	state := j.packer.pack(c.Snapshot.State, c.Settled, len(j.table)+len(escrowed)+len(physical))
+	began, before := time.Now(), j.stored
+	j.stored = stored{} // a commit that fails may yet have reached the disk
+	row, active := j.rowOf(c, before.base), ""
 	err := j.store.groupCommit(func(w *writer) error {
-		last = j.last
+		active = before.active
 		kind := c.Snapshot.Game
 		if c.Void {
 			if err := j.void(w, c.At, &kind); err != nil {
 				return err
 			}
+			active = ""
 		}
 		for _, record := range c.Records {
-			if err := j.writeRecord(w, kind, last, record); err != nil {
+			if err := j.writeRecord(w, kind, record, active); err != nil {
 				return err
 			}
-			last = record
+			active = activeID(record)
 		}
 		if err := j.writeEvents(w, c); err != nil {
 			return err
@@ -154,16 +132,13 @@ func (j *Journal) Commit(c Commit) error {
 			return err
 		}
 		if c.Closed {
-			return closeTable(w, j.table)
+			return closeTable(w, j.table, j.store.lastHandID.Load())
 		}
-		return w.exec(`
-			INSERT INTO snapshot (table_id, game, version, revision, state, holdings, last_hand_id, physical) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-			ON CONFLICT DO UPDATE SET game = ?2, version = ?3, revision = ?4, state = ?5, holdings = ?6, last_hand_id = ?7, physical = ?8, rewound = 0`,
-			j.table, c.Snapshot.Game, c.Snapshot.Version, c.Snapshot.Revision, state, escrowed, j.store.lastHandID.Load(), physical)
+		return j.writeSnapshot(w, row)
 	})
 	j.report(c, time.Since(began), err)
-	if err == nil {
-		j.last = last
+	if err == nil && !c.Closed {
+		j.stored = stored{base: row.base, active: active}
 	}
 	if len(c.Letters) > 0 || c.Void || c.Closed {
 		j.store.notePosted()
@@ -179,9 +154,7 @@ func (j *Journal) void(w *writer, at time.Time, kind *string) error {
 	if err := bookOut(w, j.table, at); err != nil {
 		return err
 	}
-	err := w.scan(`INSERT INTO voided_snapshot SELECT table_id, game, version, revision, state FROM snapshot WHERE table_id = ? RETURNING game`,
-		[]any{j.table}, kind)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+	if err := j.keepVoided(w, kind); err != nil {
 		return err
 	}
 	return w.exec(`UPDATE game SET status = 'finished', ended_at = ? WHERE table_id = ? AND status = 'active'`, stamp(at), j.table)
@@ -189,6 +162,9 @@ func (j *Journal) void(w *writer, at time.Time, kind *string) error {
 
 func (j *Journal) writeEvents(w *writer, c Commit) error {
 	for _, event := range c.Events {
+		if event.Recorded {
+			continue
+		}
 		attrs := map[string]any{}
 		for _, attr := range slices.Concat(event.Attrs, event.Secret) {
 			attrs[attr.Key] = attr.Value.Resolve().Any()

@@ -48,6 +48,9 @@ func TestHistoryFollowsADealThroughACorrectionAndARestart(t *testing.T) {
 	}
 	check(deal(1, "", "AsTh"), "10Heart:1 ASpade:1", "1=1.0")
 	check(deal(2, "", "As", "Th2c"), "10Heart:2 2Club:2 ASpade:-", "2=0.5")
+	for range 2 {
+		journal.HandID() // as the game did
+	}
 	check(deal(3, "", "AsKd", "Th3c"), "10Heart:2 3Club:2 ASpade:1 KDiamond:1", "1=0.5 2=0.5")
 
 	must(t, s.Close())
@@ -61,6 +64,17 @@ func TestHistoryFollowsADealThroughACorrectionAndARestart(t *testing.T) {
 	check(last, "ASpade:1 KDiamond:1 QSpade:board", "1=1.0")
 	if got := column(t, s, `SELECT status || ' ' || (unixepoch(ended_at) - unixepoch(started_at)) FROM game`); got != "finished 60" {
 		t.Errorf("game = %q", got)
+	}
+}
+
+func TestTheHandIDsOfAClosedTableAreNotIssuedAgain(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	last := deal(1, "", "AsTh")
+	last.Records[0].Hands[0].ID, last.Closed = s.HandID(), true
+	must(t, errors.Join(s.Journal("main").Commit(last), s.Close()))
+	if id := open(t, dir).HandID(); id != 2 {
+		t.Errorf("it issued %d", id)
 	}
 }
 

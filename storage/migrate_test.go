@@ -61,3 +61,25 @@ func TestHandsFromBeforeRecordsHadVersionsAreVersionOneAndKeepTheirMembers(t *te
 		t.Errorf("Ana's hands are %v, want %s", got, want)
 	}
 }
+
+func TestRowsOfHandsAndCardsStayUntilTheirDealIsWrittenAgain(t *testing.T) {
+	s := upgradedFrom(t, 20, `
+		INSERT INTO game (id, table_id, kind, status, started_at) VALUES ('old', 'main', 'live', 'finished', ''), ('game-1', 'main', 'live', 'active', '');
+		INSERT INTO hand (id, game_id, is_muck) VALUES (7, 'old', 1), (1, 'game-1', 0);
+		INSERT INTO card (game_id, card_suit, card_rank, is_board, hand_id, serial) VALUES
+			('old', 'Club', '2', 0, 7, ''), ('game-1', 'Spade', 'A', 0, 1, ''), ('game-1', 'Heart', '10', 0, 1, '')`)
+	check := func(wantCards, wantHands string) {
+		t.Helper()
+		if cards, hands := column(t, s, dealtCards), column(t, s, `SELECT id FROM hand ORDER BY 1`); cards != wantCards || hands != wantHands {
+			t.Errorf("cards %q and hands %q, want %q and %q", cards, hands, wantCards, wantHands)
+		}
+	}
+	check("10Heart:1 2Club:7 ASpade:1", "1 7")
+	if id := s.HandID(); id != 8 {
+		t.Errorf("the next hand id is %d", id)
+	}
+	must(t, s.Journal("main").Commit(deal(1, "Qs", "AsTh")))
+	check("10Heart:1 2Club:7 ASpade:1 QSpade:board", "1 7")
+	must(t, s.exec(`DELETE FROM game`))
+	check("", "")
+}

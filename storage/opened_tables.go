@@ -26,7 +26,10 @@ func (s *Store) AddOpenedTable(t OpenedTable) error {
 	return s.exec(`INSERT INTO opened_table (id, member_id, settings) VALUES (?, ?, ?)`, t.ID, t.Member, string(t.Settings))
 }
 
-func closeTable(w *writer, id string) error {
+func closeTable(w *writer, id string, lastHandID int64) error {
+	if err := w.exec(`UPDATE closed_hand SET last_hand_id = ?`, lastHandID); err != nil {
+		return err
+	}
 	if err := w.exec(`UPDATE opened_table SET closed = 1 WHERE id = ?`, id); err != nil {
 		return err
 	}

@@ -3,42 +3,64 @@ package storage
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/binary"
 	"io"
-	"slices"
 	"sync"
+
+	"github.com/centrifugal/fdelta"
 )
 
-// Every step rewrites its table's state, which would be most of what the disk has to take.
-// But SQLite writes only the pages that have changed if a row keeps its length. So a state
-// is stored as up to three gzip members, which any reader of gzip takes for one text:
-//
-//	what each step changes | an empty member, as filler | what seldom changes
-//
-// The filler takes up the slack, and the last member stays where it is.
+// Every step saves its table's state, which would be most of what the disk has to take. But
+// a step changes little of it. So a long state is stored as a delta against an earlier one,
+// its base, which is replaced only when the delta outgrows the row. The row is padded to
+// keep its length, since SQLite then writes only those of its pages that have changed.
 const (
-	// compressAbove is the length up to which a state is not worth compressing.
-	compressAbove = 256
-	// maxSlack is the most filler that a row keeps before it is cut down.
-	maxSlack = 16 << 10
-	// overflowSize is how much of a long row fits on each page after its first.
-	overflowSize = pageSize - 4
-	// firstPageSize is nearly the most that fits on its first, which every step writes.
+	// firstPageSize is nearly the most of a row that fits on its first page.
 	firstPageSize = pageSize - 100
+	// overflowSize is how much fits on each page after that.
+	overflowSize = pageSize - 4
+	// minRoom is the least that a row keeps for its state.
+	minRoom = 800
+	// stateToRoom gives a long state more room, since its base costs more to replace.
+	stateToRoom = 32
 )
 
-// The ends of an empty gzip member. Between them go a length and that many bytes, which readers skip.
-const (
-	fillerHead = "\x1f\x8b\x08\x04\x00\x00\x00\x00\x00\xff"
-	fillerTail = "\x03\x00\x00\x00\x00\x00\x00\x00\x00\x00"
-	minFiller  = len(fillerHead) + 2 + len(fillerTail)
-)
+// packed is a state as the database holds it.
+type packed struct {
+	state   any    // the text itself, or a delta
+	filler  int    // how many zeros follow it
+	base    []byte // the one that is stored once this is
+	newBase []byte // that base in gzip, or nil if it is stored already
+}
+
+// pack fits a state into a row whose other columns take about others bytes.
+// The base is the stored one, or nil if that is not known.
+func (c *compressor) pack(state, base []byte, others int) packed {
+	overflow := max(0, others+max(minRoom, len(base)/stateToRoom)-firstPageSize)
+	room := firstPageSize + (overflow+overflowSize-1)/overflowSize*overflowSize - others
+	if len(state) <= room {
+		return packed{state: string(state), filler: room - len(state), base: base}
+	}
+	delta := fdelta.Create(base, state)
+	if len(delta) <= room {
+		return packed{state: delta, filler: room - len(delta), base: base}
+	}
+	delta = fdelta.Create(state, state)
+	return packed{state: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: c.compress(state)}
+}
+
+// unpack returns the state that a row holds. One that fails a checksum is left as
+// it is, for its game to refuse, so that it stops one table and not the room.
+func unpack(state, base []byte) []byte {
+	if whole, err := fdelta.Apply(decompress(base), state); err == nil {
+		return whole
+	}
+	return decompress(state) // formats 1 and 2 have no base, and the whole state in gzip
+}
 
 // compressor is shared by all tables, since a gzip writer takes a megabyte.
 type compressor struct {
 	mu     sync.Mutex
 	writer *gzip.Writer
-	packed bytes.Buffer
 }
 
 func (c *compressor) compress(text []byte) []byte {
@@ -47,51 +69,22 @@ func (c *compressor) compress(text []byte) []byte {
 	if c.writer == nil {
 		c.writer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
 	}
-	c.packed.Reset()
-	c.writer.Reset(&c.packed)
+	var packed bytes.Buffer
+	c.writer.Reset(&packed)
 	_, _ = c.writer.Write(text) // a buffer takes everything
 	_ = c.writer.Close()
-	return bytes.Clone(c.packed.Bytes())
+	return packed.Bytes()
 }
 
-// packer lays out one table's states.
-type packer struct {
-	*compressor
-	settled, packedSettled []byte
-	rowSize                int
-}
-
-// pack returns a state as its column holds it: as text, or as a gzip blob. Its last
-// settled bytes seldom change, and the row's other columns take about others bytes.
-func (p *packer) pack(state []byte, settled, others int) any {
-	if len(state) <= compressAbove {
-		return string(state)
-	}
-	head, tail := state[:len(state)-settled], state[len(state)-settled:]
-	if p.packedSettled == nil || !bytes.Equal(tail, p.settled) {
-		p.settled, p.packedSettled = bytes.Clone(tail), p.compress(tail)
-	}
-	head = p.compress(head)
-	needed := others + len(head) + minFiller + len(p.packedSettled)
-	if needed > p.rowSize || needed < p.rowSize-maxSlack {
-		// Fill whole pages, with about one to spare for the state to grow into.
-		p.rowSize = firstPageSize + (needed/overflowSize+1)*overflowSize
-	}
-	slack := p.rowSize - needed
-	return slices.Concat(head, binary.LittleEndian.AppendUint16([]byte(fillerHead), uint16(slack)), make([]byte, slack),
-		[]byte(fillerTail), p.packedSettled)
-}
-
-// unpack undoes [packer.pack]. A blob that fails its checksum is left as it is,
-// for its game to refuse, so that it stops one table and not the room.
-func unpack(column []byte) []byte {
+// decompress returns whatever is not whole gzip as it is.
+func decompress(column []byte) []byte {
 	r, err := gzip.NewReader(bytes.NewReader(column))
 	if err != nil {
 		return column
 	}
-	state, err := io.ReadAll(r)
+	text, err := io.ReadAll(r)
 	if err != nil {
 		return column
 	}
-	return state
+	return text
 }

@@ -2,10 +2,13 @@ package storage
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"cardroom/engine/ledger"
 )
 
 // noise is text that compresses to about half.
@@ -16,56 +19,87 @@ func noise(random *rand.Rand, length int) (text []byte) {
 	return text[:length]
 }
 
-func TestEveryStateComesBackAsItWasPacked(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	p := packer{compressor: new(compressor)}
-	var tail []byte
-	for range 300 {
-		if random.IntN(3) == 0 {
-			tail = noise(random, random.IntN(1<<random.IntN(18)))
-		}
-		state := slices.Concat(noise(random, compressAbove+1+random.IntN(1<<random.IntN(18))), tail)
-		packed := p.pack(state, len(tail), random.IntN(600)).([]byte)
-		if !bytes.Equal(unpack(packed), state) {
-			t.Fatalf("a state of %d bytes, %d of them settled, came back changed", len(state), len(tail))
-		}
-		if len(packed) > len(state)+maxSlack+2*pageSize {
-			t.Fatalf("a state of %d bytes took %d", len(state), len(packed))
-		}
+// edit returns a state with a few stretches replaced, as a step would leave it.
+func edit(random *rand.Rand, state []byte, longest int) []byte {
+	for range 3 {
+		at := random.IntN(len(state) + 1)
+		state = slices.Concat(state[:at], noise(random, random.IntN(longest)), state[min(len(state), at+random.IntN(longest)):])
 	}
+	return state
 }
 
-func TestDamageToAPackedStateIsNotUnpacked(t *testing.T) {
-	p := packer{compressor: new(compressor)}
-	packed := p.pack(bytes.Repeat([]byte(`{"card":"As","seat":1},`), 400), 2000, 0).([]byte)
-	packed[len(packed)-5] ^= 1 // in the checksum
-	if !bytes.Equal(unpack(packed), packed) {
-		t.Error("a state that fails its checksum was unpacked")
-	}
-}
-
-func TestAStepDoesNotWriteWhatIsSettledAgain(t *testing.T) {
-	s, err := Open(t.TempDir())
-	must(t, err)
-	defer s.Close()
+func TestEveryStateComesBackThroughFailedCommitsAndRestarts(t *testing.T) {
+	s := open(t, t.TempDir())
 	random, journal := rand.New(rand.NewPCG(1, 2)), s.Journal("main")
-	settled := noise(random, 20_000)
-	step := func(revision int64) (pages int) {
-		before := scanWAL(s.reads.path + "-wal").usable
-		state := slices.Concat(noise(random, 1500-random.IntN(500)), settled)
-		must(t, journal.Commit(Commit{Snapshot: Snapshot{Game: "live", Revision: revision, State: state}, Settled: len(settled)}))
+	state := []byte("{}")
+	for revision := range int64(400) {
+		next := edit(random, state, 1<<random.IntN(11))
+		if random.IntN(20) == 0 {
+			next = noise(random, 1+random.IntN(1<<random.IntN(18)))
+		}
+		if random.IntN(20) == 0 {
+			journal = s.Journal("main")
+		}
+		commit, refused := Commit{Snapshot: Snapshot{Game: "live", Revision: revision, State: next}}, revision > 0 && random.IntN(5) == 0
+		if refused {
+			commit.Holdings = []ledger.Holding{{Chips: 1}}
+		} else {
+			state = next
+		}
+		if err := journal.Commit(commit); errors.Is(err, ErrUnbalanced) != refused {
+			t.Fatalf("revision %d: %v", revision, err)
+		}
 		stored, err := journal.Load()
 		if must(t, err); !bytes.Equal(stored.State, state) {
-			t.Fatalf("revision %d came back changed", revision)
+			t.Fatalf("revision %d, of %d bytes, came back changed", revision, len(state))
 		}
-		return scanWAL(s.reads.path+"-wal").usable - before
 	}
-	if pages := step(2); pages < 10 {
-		t.Fatalf("the first step wrote only %d pages", pages)
-	}
-	for revision := range int64(20) {
-		if pages := step(3 + revision); pages != 1 {
-			t.Fatalf("a step wrote %d pages, want 1", pages)
+}
+
+func TestDamageToADeltaOrItsBaseIsNotUnpacked(t *testing.T) {
+	var c compressor
+	random := rand.New(rand.NewPCG(1, 2))
+	first := c.pack(noise(random, 5000), nil, 0)
+	state := edit(random, first.base, 50)
+	delta := c.pack(state, first.base, 0).state.([]byte)
+	for _, part := range [][]byte{delta, first.newBase} {
+		for i := range part {
+			part[i] ^= 4
+			if got := unpack(delta, first.newBase); !bytes.Equal(got, delta) && !bytes.Equal(got, state) {
+				t.Errorf("with byte %d of %d damaged, another state was unpacked", i, len(part))
+			}
+			part[i] ^= 4
 		}
+	}
+}
+
+func TestMostScansWriteTwoPages(t *testing.T) {
+	s := open(t, t.TempDir())
+	random, journal := rand.New(rand.NewPCG(1, 2)), s.Journal("main")
+	state, board := noise(random, 20_000), "2s3s4s5s6s7s8s9sTsJsQs"
+	var pages []int
+	for scan := range len(board) / 2 {
+		before, commit := scanWAL(s.reads.path+"-wal").usable, deal(int64(2+scan), board[:2*scan], "AhAd")
+		state = edit(random, state, 40)
+		commit.Snapshot.State = state
+		must(t, journal.Commit(commit))
+		pages = append(pages, scanWAL(s.reads.path+"-wal").usable-before)
+	}
+	if slices.Sort(pages); pages[len(pages)/2] != 2 || slices.Max(pages) < 10 {
+		t.Errorf("the scans wrote %v pages: want mostly one for the state and one for the cards, and many for a base", pages)
+	}
+}
+
+func TestAVoidedStateIsKeptWhole(t *testing.T) {
+	s := open(t, t.TempDir())
+	random, journal := rand.New(rand.NewPCG(1, 2)), s.Journal("main")
+	state := noise(random, 5000)
+	for range 2 {
+		state = edit(random, state, 40)
+		must(t, journal.Commit(Commit{Snapshot: Snapshot{Game: "live", State: state}}))
+	}
+	must(t, journal.Commit(Commit{Snapshot: Snapshot{Game: "live", State: noise(random, 5000)}, Void: true}))
+	if column(t, s, `SELECT state FROM voided_snapshot`) != string(state) {
+		t.Error("the voided state was not kept as it was")
 	}
 }

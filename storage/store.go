@@ -98,8 +98,7 @@ func Open(dir string) (_ *Store, err error) {
 		return nil, err
 	}
 	var last int64
-	err = s.reads.QueryRow(`SELECT max(
-		(SELECT coalesce(max(id), 0) FROM hand), (SELECT coalesce(max(last_hand_id), 0) FROM snapshot))`).Scan(&last)
+	err = s.reads.QueryRow(`SELECT max(last_hand_id) FROM (SELECT last_hand_id FROM snapshot UNION ALL SELECT last_hand_id FROM closed_hand)`).Scan(&last)
 	s.lastHandID.Store(last)
 	return s, err
 }

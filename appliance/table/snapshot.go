@@ -1,36 +1,43 @@
 package table
 
 import (
+	"bytes"
 	"encoding/json"
 	"reflect"
 
 	"cardroom/engine"
 )
 
-// encoder makes a table's snapshots. It encodes what is settled only when that changes.
+// encoder makes a table's snapshots. It encodes a game's past only when that changes.
 type encoder struct {
-	settled any
-	encoded []byte
+	past        any
+	encodedPast []byte
+	state       bytes.Buffer
 }
 
-// encode returns a game's snapshot, and how many bytes at its end are settled.
-func (e *encoder) encode(game engine.Game) (state []byte, settled int, err error) {
-	split, ok := game.(engine.Splittable)
-	if !ok {
-		state, err = json.Marshal(game)
-		return state, 0, err
+// encode returns a game's snapshot, which the next call writes over.
+func (e *encoder) encode(game engine.Game) ([]byte, error) {
+	var present, past any = game, struct{}{}
+	if split, ok := game.(engine.Splittable); ok {
+		present, past = split.Split()
 	}
-	present, past := split.Split()
 	// A game never edits what it points to, so this mostly compares pointers.
-	if !reflect.DeepEqual(past, e.settled) {
+	if !reflect.DeepEqual(past, e.past) {
 		encoded, err := json.Marshal(past)
 		if err != nil {
-			return nil, 0, err
+			return nil, err
 		}
-		e.settled, e.encoded = past, encoded
+		e.past, e.encodedPast = past, encoded
 	}
-	if state, err = json.Marshal(present); err != nil {
-		return nil, 0, err
+	e.state.Reset()
+	if err := json.NewEncoder(&e.state).Encode(present); err != nil {
+		return nil, err
 	}
-	return join(state, e.encoded), len(e.encoded) - 1, nil
+	e.state.Truncate(e.state.Len() - len("\n"))
+	if string(e.encodedPast) != emptyObject {
+		e.state.Truncate(e.state.Len() - len("}"))
+		e.state.WriteByte(',')
+		e.state.Write(e.encodedPast[len("{"):])
+	}
+	return e.state.Bytes(), nil
 }

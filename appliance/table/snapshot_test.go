@@ -1,7 +1,6 @@
 package table
 
 import (
-	"strings"
 	"testing"
 
 	"cardroom/engine"
@@ -36,21 +35,20 @@ func TestThePastIsEncodedOnlyWhenItChanges(t *testing.T) {
 	first, second := &lastHand{"first", &encoded}, &lastHand{"second", &encoded}
 	for _, step := range []struct {
 		game    splitGame
-		want    string // with a bar before what is settled
+		want    string
 		encoded int
 	}{
-		{splitGame{pot: 1}, `{"pot":1|}`, 0},
-		{splitGame{pot: 2, last: first}, `{"pot":2,|"last":"first"}`, 1},
-		{splitGame{pot: 3, last: first}, `{"pot":3,|"last":"first"}`, 1},
-		{splitGame{pot: 4, last: second}, `{"pot":4,|"last":"second"}`, 2},
-		{splitGame{pot: 5}, `{"pot":5|}`, 2},
+		{splitGame{pot: 1}, `{"pot":1}`, 0},
+		{splitGame{pot: 2, last: first}, `{"pot":2,"last":"first"}`, 1},
+		{splitGame{pot: 3, last: first}, `{"pot":3,"last":"first"}`, 1},
+		{splitGame{pot: 4, last: second}, `{"pot":4,"last":"second"}`, 2},
+		{splitGame{pot: 5}, `{"pot":5}`, 2},
 	} {
-		state, settled, err := e.encode(step.game)
+		state, err := e.encode(step.game)
 		if err != nil {
 			t.Fatal(err)
 		}
-		cut := len(state) - settled
-		if got := strings.Join([]string{string(state[:cut]), string(state[cut:])}, "|"); got != step.want || encoded != step.encoded {
+		if got := string(state); got != step.want || encoded != step.encoded {
 			t.Errorf("got %s after %d encodings of the past, want %s after %d", got, encoded, step.want, step.encoded)
 		}
 	}

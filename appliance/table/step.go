@@ -73,7 +73,7 @@ func (t *Table) commit(step engine.Step, now time.Time) error {
 }
 
 func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error {
-	state, settled, err := t.encoder.encode(step.Next)
+	state, err := t.encoder.encode(step.Next)
 	if err != nil {
 		return fmt.Errorf("encode table %s: %w", t.ID(), err)
 	}
@@ -90,7 +90,6 @@ func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error
 	t.feed.hold(step.Records)
 	err = t.options.Journal.Commit(storage.Commit{
 		Snapshot:  storage.Snapshot{Game: format.Game, Version: format.Version, Revision: revision, State: state},
-		Settled:   settled,
 		At:        now,
 		Events:    step.Events,
 		Records:   step.Records,

@@ -23,16 +23,13 @@ func copyHands(room *testbed.Room, total int) {
 		CREATE TEMP TABLE copy AS
 			WITH RECURSIVE real (n) AS (SELECT max(seq) FROM game),
 				copies (seq) AS (SELECT n + 1 FROM real UNION ALL SELECT seq + 1 FROM copies WHERE seq < ` + fmt.Sprint(total) + `)
-			SELECT copies.seq, lower(hex(randomblob(18))) AS id, game.id AS original, copies.seq * 100 AS hands
+			SELECT copies.seq, lower(hex(randomblob(18))) AS id, game.seq AS original
 			FROM copies, real, game WHERE game.seq = copies.seq % real.n + 1;
 		PRAGMA cache_size = -400000;
 		BEGIN;
 		INSERT INTO game (seq, id, table_id, kind, status, started_at, ended_at, detail)
-			SELECT copy.seq, copy.id, table_id, kind, status, started_at, ended_at, detail FROM copy JOIN game ON game.id = original;
-		INSERT INTO hand (id, game_id, player_id, equity, is_muck)
-			SELECT hands + hand.id, copy.id, player_id, equity, is_muck FROM copy CROSS JOIN hand ON game_id = original;
-		INSERT INTO card (game_id, card_suit, card_rank, is_board, hand_id, serial)
-			SELECT copy.id, card_suit, card_rank, is_board, hands + hand_id, serial FROM copy CROSS JOIN card ON game_id = original;
+			SELECT copy.seq, copy.id, table_id, kind, status, started_at, ended_at, detail FROM copy JOIN game ON game.seq = original;
+		INSERT INTO layout SELECT copy.seq, hands, cards FROM copy JOIN layout ON game_seq = original;
 		INSERT INTO event (table_id, revision, at, name, attrs)
 			SELECT table_id, revision, at, name, attrs FROM copy CROSS JOIN (SELECT * FROM event LIMIT 10);
 		COMMIT`)

@@ -14,6 +14,13 @@ func (g *game) event(name, message string, attrs ...slog.Attr) engine.Event {
 	return engine.Event{Name: name, Message: message, Attrs: append([]slog.Attr{slog.String("game_id", g.ID)}, attrs...)}
 }
 
+// play is the event of a card or a fold.
+func (g *game) play(name, message string, attrs ...slog.Attr) engine.Event {
+	event := g.event(name, message, attrs...)
+	event.Recorded = true
+	return event
+}
+
 func boardLimitExceeded(g *game) engine.Event {
 	event := g.event("board_card_limit_exceeded", "Board card limit exceeded, rejecting request",
 		slog.Int("current_board_count", poker.BoardSize), slog.Int("attempted_total", poker.BoardSize+1))
@@ -44,7 +51,7 @@ func changes(g *game, before felt.Deal) []engine.Event {
 	was := slices.Concat(before.Board, before.Second)
 	for i, dealt := range slices.Concat(g.Deal.Board, g.Deal.Second) {
 		if !slices.Contains(was, dealt) {
-			events = append(events, g.event("board_card_added", "Added board card", append(cardAttrs(dealt.Card),
+			events = append(events, g.play("board_card_added", "Added board card", append(cardAttrs(dealt.Card),
 				slog.Bool("is_board", true), slog.String("serial", dealt.Serial), slog.Int("board_card_count", i+1))...))
 		}
 	}
@@ -59,7 +66,7 @@ func changes(g *game, before felt.Deal) []engine.Event {
 
 func handAdded(g *game, h felt.Hand) []engine.Event {
 	holder := g.holder(h.Seat)
-	events := []engine.Event{g.event("hand_added", "Added hand for player",
+	events := []engine.Event{g.play("hand_added", "Added hand for player",
 		slog.String("player_name", holder.Name), slog.Int64("player_id", holder.PlayerID),
 		slog.String("serial", h.Cards[len(h.Cards)-1].Serial), slog.Int("seat", h.Seat))}
 	byRank := func(a, b felt.Dealt) int { return cards.HighFirst(a.Card, b.Card) }
@@ -70,7 +77,7 @@ func handAdded(g *game, h felt.Hand) []engine.Event {
 }
 
 func cardAdded(g *game, message string, seat int, dealt felt.Dealt) engine.Event {
-	event := g.event("card_added", message, slog.Bool("is_board", false), slog.String("serial", dealt.Serial), slog.Int("seat", seat))
+	event := g.play("card_added", message, slog.Bool("is_board", false), slog.String("serial", dealt.Serial), slog.Int("seat", seat))
 	event.Secret = cardAttrs(dealt.Card)
 	return event
 }
@@ -78,8 +85,8 @@ func cardAdded(g *game, message string, seat int, dealt felt.Dealt) engine.Event
 func handMucked(g *game, h felt.Hand) []engine.Event {
 	holder := g.holder(h.Seat)
 	return []engine.Event{
-		g.event("muck_initiated", "Muck player initiated", slog.Int("card_count", len(h.Cards))),
-		g.event("hand_mucked", "Player hand mucked",
+		g.play("muck_initiated", "Muck player initiated", slog.Int("card_count", len(h.Cards))),
+		g.play("hand_mucked", "Player hand mucked",
 			slog.Int64("hand_id", holder.HandID), slog.Int64("player_id", holder.PlayerID), slog.Int("seat", h.Seat)),
 	}
 }

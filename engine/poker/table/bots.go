@@ -86,7 +86,7 @@ func botMove(position int, decision bot.Decision) timer {
 
 func (a Audit) event(d *Deal) engine.Event {
 	event := engine.Event{
-		Name: "bot_action", Message: "Bot acted",
+		Name: "bot_action", Message: "Bot acted", Recorded: true,
 		Attrs: d.attrs(
 			slog.String("actor", a.Actor), slog.String("botUserId", a.BotUserID), slog.String("botProfile", a.BotProfile),
 			slog.String("tableId", a.TableID), slog.Int("seatNo", a.SeatNo), slog.String("policyVersion", a.PolicyVersion),
