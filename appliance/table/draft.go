@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"sync"
 
 	"cardroom/engine"
@@ -9,19 +8,19 @@ import (
 
 // draft is a state's views, which are encoded while the disk is busy saving that state.
 // No screen can reach it until the commit has succeeded.
-type draft map[engine.Viewer]func() []byte
+type draft map[engine.Viewer]func() [][]byte
 
-// newDraft starts on the views for those viewers.
-func newDraft(game engine.Game, viewers []engine.Viewer) draft {
+// draft starts on the views for those viewers.
+func (e viewEncoder) draft(game engine.Game, viewers []engine.Viewer) draft {
 	if len(viewers) == 0 {
 		return nil
 	}
 	d := make(draft, len(viewers))
 	for _, viewer := range viewers {
-		d[viewer] = sync.OnceValue(func() (view []byte) {
+		d[viewer] = sync.OnceValue(func() (view [][]byte) {
 			// A view that fails is left nil, and fails again for the screen that asks, which reports it.
 			defer func() { _ = recover() }()
-			view, _ = json.Marshal(game.View(viewer))
+			view, _ = e.encode(game, viewer)
 			return view
 		})
 	}
@@ -33,12 +32,12 @@ func newDraft(game engine.Game, viewers []engine.Viewer) draft {
 	return d
 }
 
-// frame returns an encoded header with a view of the game that was drafted, whether or not that view was.
-func (d draft) frame(header []byte, game engine.Game, viewer engine.Viewer) ([]byte, error) {
+// view returns a view of the game that was drafted, whether or not that view was.
+func (d draft) view(e viewEncoder, game engine.Game, viewer engine.Viewer) ([][]byte, error) {
 	if view, ok := d[viewer]; ok && view() != nil {
-		return join(header, view()), nil
+		return view(), nil
 	}
-	return extend(header, game.View(viewer))
+	return e.encode(game, viewer)
 }
 
 // watchers returns the shared screens that have asked for the moment, and so will want the next.

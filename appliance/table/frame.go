@@ -35,9 +35,10 @@ func (t *Table) Frame(viewer engine.Viewer) (frame Frame, err error) {
 		return Frame{}, m.fault
 	}
 	defer t.contain(&err)
-	encoded, err := m.encode(viewer)
+	encoded, err := m.encode(t.views, viewer)
 	if timed, ok := m.game.(engine.Timed); ok && err == nil {
-		encoded, err = extend(encoded, timed.Countdown(time.Since(t.opened)))
+		countdown, _ := json.Marshal(timed.Countdown(time.Since(t.opened))) // numbers always encode
+		encoded = join(nil, encoded, countdown)
 	}
 	return Frame{JSON: encoded, Stale: m.stale, exposed: exposed}, err
 }
@@ -104,7 +105,7 @@ func (m *moment) with(h header) *moment {
 func (m *moment) plays(deal string) bool { return m.inPlay && m.deal == deal }
 
 // encode returns a viewer's frame, and encodes it once however many ask.
-func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
+func (m *moment) encode(views viewEncoder, viewer engine.Viewer) ([]byte, error) {
 	if m.header.AwaitingDelay {
 		viewer = viewer.Public()
 	}
@@ -117,13 +118,13 @@ func (m *moment) encode(viewer engine.Viewer) ([]byte, error) {
 	h.Notice = engine.Say(h.Notice).For(viewer)
 	h.BroadcastLive = h.BroadcastLive && viewer.Role != engine.Broadcast
 	head, _ := json.Marshal(h) // text, numbers and switches always encode
-	frame, err := m.draft.frame(head, m.game, viewer)
+	view, err := m.draft.view(views, m.game, viewer)
 	if err != nil {
 		return nil, fmt.Errorf("encode a view of table %s: %w", m.header.Table, err)
 	}
 	if m.views == nil {
 		m.views = map[engine.Viewer][]byte{}
 	}
-	m.views[viewer] = frame
-	return frame, nil
+	m.views[viewer] = join(nil, head, view...)
+	return m.views[viewer], nil
 }

@@ -2,31 +2,25 @@ package table
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 )
 
 const emptyObject = "{}"
 
-// join returns one encoded object with the fields of two, of which the first is not empty.
-func join(first, second []byte) []byte {
-	if string(second) == emptyObject {
-		return first
+// join appends one encoded object with the fields of two. The first is not empty, and the second may come in pieces.
+func join(dst, first []byte, second ...[]byte) []byte {
+	if bytes.HasPrefix(second[0], []byte(emptyObject)) {
+		return append(dst, first...)
 	}
-	return slices.Concat(first[:len(first)-1], []byte{','}, second[1:])
-}
-
-// extend is [join] for a value that has yet to be encoded, and saves copying it again.
-func extend(object []byte, value any) ([]byte, error) {
-	brace := len(object) - 1
-	buffer := bytes.NewBuffer(object[:brace:brace])
-	if err := json.NewEncoder(buffer).Encode(value); err != nil {
-		return nil, err
+	length := len(first)
+	for _, piece := range second {
+		length += len(piece)
 	}
-	both := bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
-	if string(both[brace:]) == emptyObject {
-		return object, nil
+	dst = append(slices.Grow(dst, length), first[:len(first)-len("}")]...)
+	brace := len(dst)
+	for _, piece := range second {
+		dst = append(dst, piece...)
 	}
-	both[brace] = ','
-	return both, nil
+	dst[brace] = ','
+	return dst
 }

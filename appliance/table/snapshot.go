@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"encoding/json"
 	"reflect"
 
@@ -12,7 +11,7 @@ import (
 type encoder struct {
 	past        any
 	encodedPast []byte
-	state       bytes.Buffer
+	state       []byte
 }
 
 // encode returns a game's snapshot, which the next call writes over.
@@ -29,15 +28,10 @@ func (e *encoder) encode(game engine.Game) ([]byte, error) {
 		}
 		e.past, e.encodedPast = past, encoded
 	}
-	e.state.Reset()
-	if err := json.NewEncoder(&e.state).Encode(present); err != nil {
+	encoded, err := json.Marshal(present)
+	if err != nil {
 		return nil, err
 	}
-	e.state.Truncate(e.state.Len() - len("\n"))
-	if string(e.encodedPast) != emptyObject {
-		e.state.Truncate(e.state.Len() - len("}"))
-		e.state.WriteByte(',')
-		e.state.Write(e.encodedPast[len("{"):])
-	}
-	return e.state.Bytes(), nil
+	e.state = join(e.state[:0], encoded, e.encodedPast)
+	return e.state, nil
 }

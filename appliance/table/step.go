@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"slices"
 	"time"
 
@@ -85,7 +86,7 @@ func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error
 	}
 	var views draft
 	if shown := t.feed.latest(); shown != nil && !unseen {
-		views = newDraft(step.Next, shown.watchers())
+		views = t.views.draft(step.Next, shown.watchers())
 	}
 	t.feed.hold(step.Records)
 	err = t.options.Journal.Commit(storage.Commit{
@@ -123,6 +124,7 @@ func (t *Table) commitWith(with enclosed, step engine.Step, now time.Time) error
 	t.schedule()
 	if !unseen {
 		t.showDraft(views)
+		runtime.Gosched() // the screens go before the log and the answer
 	}
 	t.logEvents(step.Events)
 	if step.Closed {

@@ -55,6 +55,7 @@ type Table struct {
 	log     *slog.Logger // for the game's events, of which none may be dropped
 	faults  *slog.Logger // for what may repeat without end
 	feed    *feed
+	views   viewEncoder
 	opened  time.Time
 
 	exposure exposure
@@ -88,6 +89,7 @@ func open(options Options) (*Table, error) {
 		opened:  time.Now(),
 		log:     options.Log.With("table", options.ID),
 		feed:    newFeed(options.Delay, options.Fresh),
+		views:   newViewEncoder(),
 		inbox:   make(chan func()),
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),

@@ -52,7 +52,7 @@ func (s *Server) openPhoenix(w http.ResponseWriter, r *http.Request, viewer engi
 	}
 	if client := upgrade(w, r); client != nil {
 		p := &phoenix{socket: client, server: s, viewer: viewer, channels: map[string]channel{}}
-		go client.keepAlive(func() {})
+		client.keepAlive(func() {})
 		client.listen(p.receive)
 	}
 	return nil

@@ -65,17 +65,15 @@ func (s *socket) listen(receive func(message []byte)) {
 }
 
 // keepAlive pings the client until the socket closes, and calls beat after each ping.
+// It returns at once, and no goroutine waits between pings.
 func (s *socket) keepAlive(beat func()) {
-	ticks := time.Tick(pingEvery)
-	for {
-		select {
-		case <-s.ctx.Done():
-			return
-		case <-ticks:
+	time.AfterFunc(pingEvery, func() {
+		if s.ctx.Err() == nil {
 			s.write(websocket.PingMessage, nil)
 			beat()
+			s.keepAlive(beat)
 		}
-	}
+	})
 }
 
 func (s *socket) write(kind int, data []byte) {
@@ -117,7 +115,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, viewer engin
 		}
 	}
 	beat()
-	go client.keepAlive(beat)
+	client.keepAlive(beat)
 	go func() {
 		defer client.close()
 		if t.Follow(client.ctx, viewer, func(view []byte) { client.write(websocket.TextMessage, view) }) != nil {

@@ -30,7 +30,7 @@ const (
 const rankLetters = "??23456789TJQKA?"
 
 // String returns the rank's one character, with ten as "T".
-func (r Rank) String() string { return string(rankLetters[r&15]) }
+func (r Rank) String() string { return rankLetters[r&15:][:1] }
 
 // Index returns the rank as a card's corner prints it, with ten as "10".
 func (r Rank) Index() string {
@@ -93,8 +93,11 @@ func (c Card) String() string {
 	if !Pack.Has(c) {
 		return "??"
 	}
-	return c.Rank().String() + c.Suit().String()[:1]
+	at := 2 * (13*int(c.Suit()) + int(c.Rank()-Two))
+	return packText[at : at+2]
 }
+
+const packText = "2c3c4c5c6c7c8c9cTcJcQcKcAc2d3d4d5d6d7d8d9dTdJdQdKdAd2h3h4h5h6h7h8h9hThJhQhKhAh2s3s4s5s6s7s8s9sTsJsQsKsAs"
 
 // MarshalText writes the card's two characters, and "no card" as nothing.
 func (c Card) MarshalText() ([]byte, error) {

@@ -7,24 +7,54 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/pidro"
+	"cardroom/engine/seating"
 )
 
 func (g *game) View(viewer engine.Viewer) any {
+	v := g.outline(viewer)
+	if v.Events = showEvents(g.Events, viewer); v.Results == nil {
+		v.Results = showResults(g.Results, viewer)
+	}
+	return v
+}
+
+// Outline implements [engine.Outlined].
+func (g *game) Outline(viewer engine.Viewer) (any, []engine.Section) {
+	v := g.outline(viewer)
+	var sections []engine.Section
+	if v.Results == nil { // else they are the score pad's
+		sections = append(sections, engine.ListSection("results", g.Results, viewer.Public(), showResults))
+	}
+	return v, append(sections, engine.ListSection("events", g.Events, viewer.Public(), showEvents))
+}
+
+func showResults(results []Result, viewer engine.Viewer) []Result {
+	shown := make([]Result, len(results))
+	for i, result := range results {
+		result.Text = result.explain().For(viewer)
+		shown[i] = result
+	}
+	return shown
+}
+
+func showEvents(log seating.Log[EventTag], viewer engine.Viewer) []Event {
+	events := make([]Event, len(log))
+	for i, line := range log {
+		events[i] = Event{line.ID, line.About, line.For(viewer)}
+		events[i].Name = nameFor(line.About.Name, viewer)
+	}
+	return events
+}
+
+func (g *game) outline(viewer engine.Viewer) View {
 	v := View{
 		Rules: g.rules(), Phase: g.phase(), Players: map[pidro.Seat]Player{}, PlayedBy: map[pidro.Seat]string{},
 		GameNumber: g.Number, HandNumber: g.Deal.Number, Goal: g.goal(),
 		Cards: "shuffled", Hints: g.hints(), GamesWon: g.Tally.Won,
 		LegalActions: []Action{}, Bids: []Bid{}, CurrentTrick: []Play{}, Tricks: []Trick{},
-		Results: []Result{}, Events: []Event{},
 	}
-	for _, result := range g.Results {
-		result.Text = result.explain().For(viewer)
-		v.Results = append(v.Results, result)
-	}
-	for _, line := range g.Events {
-		event := Event{line.ID, line.About, line.For(viewer)}
-		event.Name = nameFor(event.Name, viewer)
-		v.Events, v.Message = append(v.Events, event), event.Text
+	if n := len(g.Events); n > 0 {
+		v.Message = g.Events[n-1].Message.For(viewer)
 	}
 	for seat := range pidro.Seats {
 		v.Players[seat] = g.player(seat, viewer)

@@ -17,14 +17,15 @@ func nameFor(name string, viewer engine.Viewer) string {
 }
 
 // translated returns a bot's name as a message, or none for any other name. No person may take a bot's.
-func translated(name string) engine.Message {
-	for seat, bot := range BotNames() {
-		if name == bot {
-			return engine.Say("pidro.bot_name", "seat", seatName(pidro.Seat(seat)))
-		}
+func translated(name string) engine.Message { return botMessages[name] }
+
+var botMessages = func() map[string]engine.Message {
+	messages := map[string]engine.Message{}
+	for seat, name := range BotNames() {
+		messages[name] = engine.Say("pidro.bot_name", "seat", seatName(pidro.Seat(seat)))
 	}
-	return engine.Message{}
-}
+	return messages
+}()
 
 // moveArgs returns the arguments of a message about a move. The cards of a rob are for the dealer's eyes only.
 func moveArgs(move pidro.Move) []any {

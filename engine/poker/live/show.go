@@ -13,16 +13,30 @@ import (
 
 // View implements [engine.Game], and returns a [View].
 func (t table) View(viewer engine.Viewer) any {
+	view := t.outline(viewer)
+	view.Last = t.sight(t.Last, viewer).result(viewer)
+	return view
+}
+
+// Outline implements [engine.Outlined].
+func (t table) Outline(viewer engine.Viewer) (any, []engine.Section) {
+	return t.outline(viewer), []engine.Section{engine.SectionOf("last_result", t.sight(t.Last, viewer), viewer, sight.result)}
+}
+
+func (t table) sight(g *game, viewer engine.Viewer) sight {
+	return sight{g, viewer.Role == engine.Broadcast || t.Setup.Reveal}
+}
+
+func (t table) outline(viewer engine.Viewer) View {
 	view := View{Street: "idle", Phase: cmp.Or(string(t.Follower.Phase), "idle"), Players: []PlayerView{}}
 	t.showGame(&view, viewer)
 	view.Tournament = t.Tournament.Order.View(t.Tournament.ID)
-	seesAll := viewer.Role == engine.Broadcast || t.Setup.Reveal
 	var deal felt.Deal
 	if g := t.Game; g != nil {
 		deal = g.Deal
 		view.GameID, view.Street = new(g.ID), string(poker.StreetOf(len(deal.Board)))
 		view.BoardsView = poker.ShowBoards(g.boards()...)
-		s := sight{g, seesAll}
+		s := t.sight(g, viewer)
 		view.Players = s.players(deal.In(), s.odds(), viewer)
 		view.Tabled, view.Incomplete, view.Looked = g.Deal.Tabled != 0, incomplete(deal), g.Looked
 		view.Look = g.Look.For(viewer)
@@ -31,9 +45,6 @@ func (t table) View(viewer engine.Viewer) any {
 	if viewer.Deals() {
 		undo, redo := t.undoable()
 		view.Undo, view.Redo = undo.For(viewer), redo.For(viewer)
-	}
-	if t.Last != nil {
-		view.Last = sight{t.Last, seesAll}.result(viewer)
 	}
 	return view
 }
@@ -132,6 +143,9 @@ func (s sight) players(hands []felt.Hand, o odds, viewer engine.Viewer) []Player
 }
 
 func (s sight) result(viewer engine.Viewer) *ResultView {
+	if s.game == nil {
+		return nil
+	}
 	hands, o := s.showdown(), s.odds()
 	if len(hands) > len(s.Deal.In()) { // a showdown that was swept into the muck
 		o = s.spotOf(hands, s.all).price().odds

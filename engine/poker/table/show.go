@@ -8,6 +8,7 @@ import (
 	"cardroom/engine"
 	"cardroom/engine/cards"
 	"cardroom/engine/poker"
+	"cardroom/engine/seating"
 )
 
 // usualBuyIn is the buy-in that screens suggest, in big blinds.
@@ -15,6 +16,28 @@ const usualBuyIn = 100
 
 // View implements [engine.Game], and returns a [View].
 func (t *table) View(viewer engine.Viewer) any {
+	view := t.outline(viewer)
+	view.Last, view.Log = t.Last.Result(viewer), showLog(t.Log, viewer)
+	return view
+}
+
+// Outline implements [engine.Outlined].
+func (t *table) Outline(viewer engine.Viewer) (any, []engine.Section) {
+	return t.outline(viewer), []engine.Section{
+		engine.SectionOf("last_result", t.Last, viewer, (*Deal).Result),
+		engine.ListSection("log", t.Log, viewer.Public(), showLog),
+	}
+}
+
+func showLog(log seating.Log[about], viewer engine.Viewer) []Line {
+	lines := make([]Line, len(log))
+	for i, line := range log {
+		lines[i] = Line{line.ID, line.About.Seat, line.For(viewer)}
+	}
+	return lines
+}
+
+func (t *table) outline(viewer engine.Viewer) View {
 	stakes := t.Setup.Stakes
 	if t.Hand != nil {
 		stakes = t.Hand.Stakes
@@ -27,10 +50,7 @@ func (t *table) View(viewer engine.Viewer) any {
 		Phase: "waiting", Street: "idle", HandNumber: t.handNumber(),
 		BoardsView: poker.ShowBoards(nil), Pots: []PotView{}, Seats: make([]SeatView, 0, len(t.Seats)), Waiting: []string{}, Legal: []poker.Choice{},
 		AllCards: viewer.Role == engine.Broadcast || t.Setup.Reveal && (t.Last == nil || t.Last.Revealed),
-		Log:      make([]Line, 0, len(t.Log)), Idle: engine.Say(t.idleReason()).For(viewer),
-	}
-	for _, line := range t.Log {
-		view.Log = append(view.Log, Line{line.ID, line.About.Seat, line.For(viewer)})
+		Idle:     engine.Say(t.idleReason()).For(viewer),
 	}
 	if stakes.BigBlindAnte {
 		view.Ante, view.BigBlindAnte = 0, stakes.Ante
@@ -83,9 +103,6 @@ func (t *table) View(viewer engine.Viewer) any {
 	}
 	if viewer.Role == engine.Player {
 		t.fillYou(&view, viewer.Player)
-	}
-	if t.Last != nil {
-		view.Last = t.Last.Result(viewer)
 	}
 	t.source().describe(t, &view, viewer)
 	return view
@@ -219,8 +236,11 @@ func (t *table) fillYou(view *View, player string) {
 	}
 }
 
-// Result returns how a finished deal ended, as a viewer may see it.
+// Result returns how a finished deal ended, as a viewer may see it. With no deal it is nil.
 func (d *Deal) Result(viewer engine.Viewer) *ResultView {
+	if d == nil {
+		return nil
+	}
 	result := &ResultView{
 		GameID: d.ID, HandNumber: d.Number, GameView: d.Play.View(viewer), BoardsView: poker.ShowBoards(d.boards()...),
 		Showdown: d.showdown(), Voided: d.Voided, Incomplete: d.Incomplete, Summary: d.summary().For(viewer), Amendments: d.Amendments,
