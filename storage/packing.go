@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"sync"
 
 	"github.com/centrifugal/fdelta"
+	"github.com/golang/snappy"
 )
 
 // Every step saves its table's state, which would be most of what the disk has to take. But
@@ -29,12 +29,12 @@ type packed struct {
 	state   any    // the text itself, or a delta
 	filler  int    // how many zeros follow it
 	base    []byte // the one that is stored once this is
-	newBase []byte // that base in gzip, or nil if it is stored already
+	newBase []byte // that base in Snappy, or nil if it is stored already
 }
 
 // pack fits a state into a row whose other columns take about others bytes.
 // The base is the stored one, or nil if that is not known.
-func (c *compressor) pack(state, base []byte, others int) packed {
+func pack(state, base []byte, others int) packed {
 	overflow := max(0, others+max(minRoom, len(base)/stateToRoom)-firstPageSize)
 	room := firstPageSize + (overflow+overflowSize-1)/overflowSize*overflowSize - others
 	if len(state) <= room {
@@ -45,46 +45,36 @@ func (c *compressor) pack(state, base []byte, others int) packed {
 		return packed{state: delta, filler: room - len(delta), base: base}
 	}
 	delta = fdelta.Create(state, state)
-	return packed{state: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: c.compress(state)}
+	return packed{state: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: snappy.Encode(nil, state)}
 }
 
 // unpack returns the state that a row holds. One that fails a checksum is left as
 // it is, for its game to refuse, so that it stops one table and not the room.
 func unpack(state, base []byte) []byte {
-	if whole, err := fdelta.Apply(decompress(base), state); err == nil {
+	if base, err := decodeBase(base); err == nil {
+		if whole, err := fdelta.Apply(base, state); err == nil {
+			return whole
+		}
+	}
+	if whole, err := gunzip(state); err == nil { // formats 1 and 2 have no base, and a long state in gzip
 		return whole
 	}
-	return decompress(state) // formats 1 and 2 have no base, and the whole state in gzip
+	return state
 }
 
-// compressor is shared by all tables, since a gzip writer takes a megabyte.
-type compressor struct {
-	mu     sync.Mutex
-	writer *gzip.Writer
-}
-
-func (c *compressor) compress(text []byte) []byte {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.writer == nil {
-		c.writer, _ = gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+// decodeBase allocates no more than a base of that length could need, whatever damage makes it claim.
+func decodeBase(packed []byte) ([]byte, error) {
+	const bestRatio = 32
+	if length, err := snappy.DecodedLen(packed); err != nil || length/bestRatio > len(packed) {
+		return nil, snappy.ErrCorrupt
 	}
-	var packed bytes.Buffer
-	c.writer.Reset(&packed)
-	_, _ = c.writer.Write(text) // a buffer takes everything
-	_ = c.writer.Close()
-	return packed.Bytes()
+	return snappy.Decode(nil, packed)
 }
 
-// decompress returns whatever is not whole gzip as it is.
-func decompress(column []byte) []byte {
-	r, err := gzip.NewReader(bytes.NewReader(column))
+func gunzip(packed []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
-		return column
+		return nil, err
 	}
-	text, err := io.ReadAll(r)
-	if err != nil {
-		return column
-	}
-	return text
+	return io.ReadAll(r)
 }

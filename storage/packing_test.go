@@ -57,11 +57,10 @@ func TestEveryStateComesBackThroughFailedCommitsAndRestarts(t *testing.T) {
 }
 
 func TestDamageToADeltaOrItsBaseIsNotUnpacked(t *testing.T) {
-	var c compressor
 	random := rand.New(rand.NewPCG(1, 2))
-	first := c.pack(noise(random, 5000), nil, 0)
+	first := pack(noise(random, 5000), nil, 0)
 	state := edit(random, first.base, 50)
-	delta := c.pack(state, first.base, 0).state.([]byte)
+	delta := pack(state, first.base, 0).state.([]byte)
 	for _, part := range [][]byte{delta, first.newBase} {
 		for i := range part {
 			part[i] ^= 4

@@ -73,6 +73,6 @@ func writeLayout(w *writer, record engine.Record) error {
 		return err
 	}
 	encodedCards, _ := json.Marshal(cards) // text, whole numbers and switches always encode
-	return w.exec(`INSERT INTO layout SELECT seq, ?2, ?3 FROM game WHERE id = ?1 ON CONFLICT DO UPDATE SET hands = ?2, cards = ?3`,
+	return w.exec(`INSERT INTO layout VALUES ((SELECT seq FROM game WHERE id = ?1), ?2, ?3) ON CONFLICT DO UPDATE SET hands = ?2, cards = ?3`,
 		record.ID, string(encodedHands), string(encodedCards))
 }

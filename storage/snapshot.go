@@ -38,7 +38,7 @@ func (j *Journal) Load() (*Snapshot, error) {
 
 func (j *Journal) rowOf(c Commit, base []byte) snapshotRow {
 	row := snapshotRow{Snapshot: c.Snapshot, holdings: holdings(c.Holdings).text(), physical: holdings(c.Physical).text()}
-	row.packed = j.store.compressor.pack(row.State, base, len(j.table)+len(row.holdings)+len(row.physical))
+	row.packed = pack(row.State, base, len(j.table)+len(row.holdings)+len(row.physical))
 	return row
 }
 

@@ -41,7 +41,6 @@ type Store struct {
 	lastHandID  atomic.Int64
 	queuesHands atomic.Bool
 	observe     func(Committed) // may be nil
-	compressor  compressor
 	waiting     waiting
 }
 

@@ -1,4 +1,4 @@
--- The state, in gzip, against which a table's snapshot is a delta.
+-- The state, as a Snappy block, against which a table's snapshot is a Fossil delta.
 CREATE TABLE snapshot_base (
     table_id TEXT PRIMARY KEY REFERENCES snapshot ON DELETE CASCADE,
     base     BLOB NOT NULL

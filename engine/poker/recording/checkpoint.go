@@ -2,10 +2,10 @@ package recording
 
 import (
 	"bytes"
-	"compress/lzw"
 	"encoding/json"
-	"io"
 	"time"
+
+	"github.com/golang/snappy"
 
 	"cardroom/engine"
 	"cardroom/engine/poker/live"
@@ -21,16 +21,9 @@ type checkpoint struct {
 	clock  time.Duration
 }
 
-const byteWidth = 8
-
-// pack uses LZW, whose writer takes far less memory than gzip's.
 func pack(game engine.Game) []byte {
-	snapshot, _ := json.Marshal(game) // a live table always encodes
-	var packed bytes.Buffer
-	w := lzw.NewWriter(&packed, lzw.LSB, byteWidth)
-	_, _ = w.Write(snapshot) // a buffer takes everything
-	_ = w.Close()
-	return bytes.Clone(packed.Bytes())
+	snapshot, _ := json.Marshal(game)                // a live table always encodes
+	return bytes.Clone(snappy.Encode(nil, snapshot)) // with no spare room
 }
 
 // state returns the snapshot for a header, or nil if none is needed.
@@ -38,7 +31,7 @@ func (c checkpoint) state() (*taping.State, error) {
 	if c.packed == nil {
 		return nil, nil
 	}
-	snapshot, err := io.ReadAll(lzw.NewReader(bytes.NewReader(c.packed), lzw.LSB, byteWidth))
+	snapshot, err := snappy.Decode(nil, c.packed)
 	return &taping.State{Version: live.Format().Version, Snapshot: snapshot}, err
 }
 
