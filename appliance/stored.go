@@ -22,8 +22,11 @@ func ReadSetup(file *config.Config) (*config.Config, error) {
 	}
 	defer store.Close()
 	cfg, err := house.WithStored(file, store)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		cfg, err = readers.WithStored(cfg, store)
 	}
-	return readers.WithStored(cfg, store)
+	if err != nil && !store.Current() {
+		return nil, errors.New(`the database is from an older version, and "cardroom serve" has yet to upgrade it`)
+	}
+	return cfg, err
 }

@@ -87,8 +87,14 @@ func (a *Audit) checkEscrows(tx *sql.Tx, balances map[ledger.Account]int64, held
 		base  []byte
 		Snapshot
 	}
-	snapshots, err := list(tx, func(r *row) []any { return []any{&r.table, &r.Game, &r.Version, &r.State, &r.base} },
-		`SELECT table_id, game, version, state, base FROM snapshot LEFT JOIN snapshot_base USING (table_id) ORDER BY table_id`)
+	query := `SELECT table_id, game, version, state, base FROM snapshot LEFT JOIN snapshot_base USING (table_id) ORDER BY table_id`
+	var schema int
+	if err := tx.QueryRow(`PRAGMA user_version`).Scan(&schema); err != nil {
+		return err
+	} else if schema < schemaWithBases { // a backup, or a box that has not started since its upgrade
+		query = `SELECT table_id, game, version, state, NULL FROM snapshot ORDER BY table_id`
+	}
+	snapshots, err := list(tx, func(r *row) []any { return []any{&r.table, &r.Game, &r.Version, &r.State, &r.base} }, query)
 	for _, snapshot := range snapshots {
 		snapshot.State = unpack(snapshot.State, snapshot.base)
 		escrow := ledger.Escrow(snapshot.table)

@@ -5,6 +5,9 @@ import (
 	"errors"
 )
 
+// schemaWithBases is the first schema that has snapshot_base.
+const schemaWithBases = 21
+
 // Snapshot is a table's state as it is stored.
 type Snapshot struct {
 	Game     string

@@ -55,7 +55,7 @@ func TestAViewFromKeptSectionsIsTheViewThatTheGameGives(t *testing.T) {
 				if len(inputs) == 0 && kind.Antennas == engine.NeedsAntennas {
 					inputs = liveHand(random)
 				} else if len(inputs) == 0 {
-wait := slices.MinFunc(game.Waiting(), func(a, b engine.Wait) int { return cmp.Compare(a.After, b.After) })
+					wait := slices.MinFunc(game.Waiting(), func(a, b engine.Wait) int { return cmp.Compare(a.After, b.After) })
 					if inputs = []engine.Input{wait.Then}; wait.Think != nil {
 						inputs[0] = wait.Think(t.Context(), random)
 					}

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,9 @@ import (
 	"cardroom/appliance"
 	"cardroom/appliance/watchdog"
 )
+
+// gcPercent is lower than Go's 100. That takes a sixth off the heap, for about a fiftieth more CPU time.
+const gcPercent = 70
 
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "serve", Short: "Run the appliance; SIGHUP reloads its config", Args: cobra.NoArgs}
@@ -26,6 +30,9 @@ func serveCommand() *cobra.Command {
 		cfg, err := loadConfig(*path)
 		if err != nil {
 			return err
+		}
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(gcPercent)
 		}
 		log := newLogger(cmd.ErrOrStderr(), slog.LevelInfo)
 		systemd := watchdog.Find(log)

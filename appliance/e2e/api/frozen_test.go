@@ -79,6 +79,15 @@ func playOn(t *testing.T, path string) {
 	room := testbed.Start(t, next.Config)
 	room.Stop()
 	must(t, os.WriteFile(filepath.Join(room.DataDir, storage.FileName), database, 0o600))
+	verifyLedger := func(when string) {
+		if output, err := room.Command("ledger", "verify").CombinedOutput(); err != nil {
+			t.Errorf("the ledger does not verify %s: %v\n%s", when, err, output)
+		}
+	}
+	verifyLedger("before the first start")
+	if output, _ := room.Command("keys").CombinedOutput(); strings.Contains(string(output), "SQL") {
+		t.Errorf("before the first start, keys says:\n%s", output)
+	}
 	room.Restart()
 	for _, move := range next.Moves {
 		move.make(room)
@@ -87,9 +96,7 @@ func playOn(t *testing.T, path string) {
 	for what, want := range next.Ending {
 		expect(t, what, facts[what], want)
 	}
-	if output, err := room.Command("ledger", "verify").CombinedOutput(); err != nil {
-		t.Errorf("the ledger does not verify: %v\n%s", err, output)
-	}
+	verifyLedger("at the end")
 }
 
 // facts tell how each table's last hand and each tournament ended, where the chips are, and what
