@@ -10,7 +10,7 @@ const (
 	eventsPerHand = 30
 	// Batches are small, since every table waits for the one writer.
 	handBatch, eventBatch = 20, 500
-	// walLimit is about twice what the WAL holds between SQLite's own checkpoints.
+	// walLimit is well above what the WAL holds between SQLite's own checkpoints.
 	walLimit = 8 << 20
 )
 

@@ -27,6 +27,10 @@ const busyTimeout = "2000"
 // cachedPages is how many pages each connection keeps. The system's cache has the rest.
 const cachedPages = "250"
 
+// checkpointPages is how long the WAL gets, which is about 450 steps. A sync is slower while
+// the file is still growing, and a checkpoint holds up one step.
+const checkpointPages = "1500"
+
 // inMemory keeps a sort that outgrows the cache off the disk, which may be full.
 const inMemory = "2"
 
@@ -53,7 +57,7 @@ func openWriter(path string) (*writer, error) {
 		{"foreign_keys", "1"},
 		{"cache_size", cachedPages},
 		{"temp_store", inMemory},
-		{"wal_autocheckpoint", strconv.Itoa(walLimit / 2 / pageSize)},
+		{"wal_autocheckpoint", checkpointPages},
 		{"journal_size_limit", strconv.Itoa(walLimit)},
 	}
 	// The page size must come before the WAL, and the driver would sort the pragmas.
