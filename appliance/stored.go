@@ -2,6 +2,7 @@ package appliance
 
 import (
 	"errors"
+	"fmt"
 	"os"
 
 	"cardroom/appliance/config"
@@ -26,7 +27,7 @@ func ReadSetup(file *config.Config) (*config.Config, error) {
 		cfg, err = readers.WithStored(cfg, store)
 	}
 	if err != nil && !store.Current() {
-		return nil, errors.New(`the database is from an older version, and "cardroom serve" has yet to upgrade it`)
+		return nil, fmt.Errorf(`"cardroom serve" has yet to upgrade the database from an older version (%w)`, err)
 	}
 	return cfg, err
 }

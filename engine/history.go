@@ -17,7 +17,8 @@ type Event struct {
 	// Secret holds the attributes that give hidden cards away. The log leaves
 	// them out under "log.hole_cards: false".
 	Secret []slog.Attr
-	// Recorded says that the deal's [Record] tells of it, so it is logged but not stored.
+	// Recorded says that the deal's [Record] has its facts, so it is logged but not stored. Every
+	// event with a Secret is so, or hidden cards would outlast their hand's history.
 	Recorded bool
 }
 

@@ -3,6 +3,8 @@ package storage
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
+	"hash/crc32"
 	"io"
 
 	"github.com/centrifugal/fdelta"
@@ -10,7 +12,7 @@ import (
 )
 
 // Every step saves its table's state, which would be most of what the disk has to take. But
-// a step changes little of it. So a long state is stored as a delta against an earlier one,
+// a step changes little of it. So a state is stored as a delta against an earlier one,
 // its base, which is replaced only when the delta outgrows the row. The row is padded to
 // keep its length, since SQLite then writes only those of its pages that have changed.
 const (
@@ -26,7 +28,7 @@ const (
 
 // packed is a state as the database holds it.
 type packed struct {
-	state   any    // the text itself, or a delta
+	delta   []byte
 	filler  int    // how many zeros follow it
 	base    []byte // the one that is stored once this is
 	newBase []byte // that base in Snappy, or nil if it is stored already
@@ -37,38 +39,44 @@ type packed struct {
 func pack(state, base []byte, others int) packed {
 	overflow := max(0, others+max(minRoom, len(base)/stateToRoom)-firstPageSize)
 	room := firstPageSize + (overflow+overflowSize-1)/overflowSize*overflowSize - others
-	if len(state) <= room {
-		return packed{state: string(state), filler: room - len(state), base: base}
-	}
-	delta := fdelta.Create(base, state)
+	delta := diff(base, state)
 	if len(delta) <= room {
-		return packed{state: delta, filler: room - len(delta), base: base}
+		return packed{delta: delta, filler: room - len(delta), base: base}
 	}
-	delta = fdelta.Create(state, state)
-	return packed{state: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: snappy.Encode(nil, state)}
+	delta = diff(state, state)
+	return packed{delta: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: snappy.Encode(nil, state)}
 }
 
-// unpack returns the state that a row holds. One that fails a checksum is left as
+// diff returns a state's CRC-32 and then its Fossil delta. Snappy has no checksum, and
+// Fossil's is a plain sum, in which the copies of one damaged byte can cancel out.
+func diff(base, state []byte) []byte {
+	sum := binary.BigEndian.AppendUint32(make([]byte, 0, minRoom), crc32.ChecksumIEEE(state))
+	return fdelta.AppendCreate(sum, base, state)
+}
+
+// unpack returns the state that a row holds. One that fails its checksum is left as
 // it is, for its game to refuse, so that it stops one table and not the room.
-func unpack(state, base []byte) []byte {
-	if base, err := decodeBase(base); err == nil {
-		if whole, err := fdelta.Apply(base, state); err == nil {
-			return whole
+func unpack(column, base []byte) []byte {
+	if len(column) > crc32.Size {
+		state, err := fdelta.Apply(decodeBase(base), column[crc32.Size:])
+		if err == nil && crc32.ChecksumIEEE(state) == binary.BigEndian.Uint32(column) {
+			return state
 		}
 	}
-	if whole, err := gunzip(state); err == nil { // formats 1 and 2 have no base, and a long state in gzip
-		return whole
+	if state, err := gunzip(column); err == nil { // formats 1 and 2 hold the whole state, in gzip or as text
+		return state
 	}
-	return state
+	return column
 }
 
-// decodeBase allocates no more than a base of that length could need, whatever damage makes it claim.
-func decodeBase(packed []byte) ([]byte, error) {
+// decodeBase returns nil for a base that is missing or damaged. It believes no length that Snappy cannot reach.
+func decodeBase(packed []byte) []byte {
 	const bestRatio = 32
 	if length, err := snappy.DecodedLen(packed); err != nil || length/bestRatio > len(packed) {
-		return nil, snappy.ErrCorrupt
+		return nil
 	}
-	return snappy.Decode(nil, packed)
+	base, _ := snappy.Decode(nil, packed)
+	return base
 }
 
 func gunzip(packed []byte) ([]byte, error) {

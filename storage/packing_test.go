@@ -46,6 +46,10 @@ func TestEveryStateComesBackThroughFailedCommitsAndRestarts(t *testing.T) {
 		} else {
 			state = next
 		}
+		if refused && random.IntN(2) == 0 { // as when a sync fails, and the commit is found later all the same
+			state = next
+			must(t, s.Journal("main").Commit(Commit{Snapshot: commit.Snapshot}))
+		}
 		if err := journal.Commit(commit); errors.Is(err, ErrUnbalanced) != refused {
 			t.Fatalf("revision %d: %v", revision, err)
 		}
@@ -57,17 +61,21 @@ func TestEveryStateComesBackThroughFailedCommitsAndRestarts(t *testing.T) {
 }
 
 func TestDamageToADeltaOrItsBaseIsNotUnpacked(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	first := pack(noise(random, 5000), nil, 0)
-	state := edit(random, first.base, 50)
-	delta := pack(state, first.base, 0).state.([]byte)
+	var first packed
+	for seat := range 40 { // with repeats at every alignment
+		first.base = fmt.Appendf(first.base, `{"seat":%d,"stakes":{"small_blind":1,"big_blind":2}},`, seat)
+	}
+	first = pack(first.base, nil, 0)
+	state := edit(rand.New(rand.NewPCG(1, 2)), first.base, 50)
+	delta := pack(state, first.base, 0).delta
 	for _, part := range [][]byte{delta, first.newBase} {
-		for i := range part {
-			part[i] ^= 4
+		for bit := range 8 * len(part) {
+			i, flip := bit/8, byte(1)<<(bit%8)
+			part[i] ^= flip
 			if got := unpack(delta, first.newBase); !bytes.Equal(got, delta) && !bytes.Equal(got, state) {
 				t.Errorf("with byte %d of %d damaged, another state was unpacked", i, len(part))
 			}
-			part[i] ^= 4
+			part[i] ^= flip
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"cardroom/engine"
 )
 
-// writeRecord brings a deal's history up to date. If active is its id, its row in game is stored as active.
+// writeRecord brings a deal's history up to date. active is the deal in play whose row in game is stored already.
 func (j *Journal) writeRecord(w *writer, kind string, record engine.Record, active string) error {
 	if record.Withdrawn {
 		return w.exec(`DELETE FROM game WHERE id = ?`, record.ID) // its other rows follow
@@ -73,6 +73,7 @@ func writeLayout(w *writer, record engine.Record) error {
 		return err
 	}
 	encodedCards, _ := json.Marshal(cards) // text, whole numbers and switches always encode
-	return w.exec(`INSERT INTO layout VALUES ((SELECT seq FROM game WHERE id = ?1), ?2, ?3) ON CONFLICT DO UPDATE SET hands = ?2, cards = ?3`,
+	// With no such deal, -1 fails the foreign key, where NULL would be given a number.
+	return w.exec(`INSERT INTO layout VALUES (coalesce((SELECT seq FROM game WHERE id = ?1), -1), ?2, ?3) ON CONFLICT DO UPDATE SET hands = ?2, cards = ?3`,
 		record.ID, string(encodedHands), string(encodedCards))
 }

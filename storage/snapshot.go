@@ -49,7 +49,7 @@ func (j *Journal) writeSnapshot(w *writer, row snapshotRow) error {
 	err := w.exec(`
 		INSERT INTO snapshot (table_id, game, version, revision, state, holdings, last_hand_id, physical, filler) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, zeroblob(?9))
 		ON CONFLICT DO UPDATE SET game = ?2, version = ?3, revision = ?4, state = ?5, holdings = ?6, last_hand_id = ?7, physical = ?8, filler = zeroblob(?9), rewound = 0`,
-		j.table, row.Game, row.Version, row.Revision, row.state, row.holdings, j.store.lastHandID.Load(), row.physical, row.filler)
+		j.table, row.Game, row.Version, row.Revision, row.delta, row.holdings, j.store.lastHandID.Load(), row.physical, row.filler)
 	if err != nil || row.newBase == nil {
 		return err
 	}

@@ -32,11 +32,22 @@ func liveHand(random *rand.Rand) (inputs []engine.Input) {
 	return inputs
 }
 
+// winUnseenAndShow returns a player's huge raise or their showing of a finished hand, if the game takes either now.
+func winUnseenAndShow(game engine.Game, player engine.Viewer, env engine.Env) []engine.Input {
+	for _, event := range []string{"show", "raise"} {
+		action := engine.Action{By: player, Event: event, Payload: []byte(`{"to":150}`)}
+		if step, err := game.Apply(action, env); err == nil && step.Next != nil {
+			return []engine.Input{action}
+		}
+	}
+	return nil
+}
+
 func TestAViewFromKeptSectionsIsTheViewThatTheGameGives(t *testing.T) {
 	ana := engine.Viewer{Role: engine.Player, Player: "ana", Name: "Ana"}
 	viewers := []engine.Viewer{{Role: engine.Broadcast}, ana, {}, {Role: engine.Player, Player: "ben", Name: "Ben"}, {Language: "sv"}, {Role: engine.Admin}}
 	site := engine.Site{ID: "main", Exhibition: true, Room: engine.Room{
-		Bots:   engine.Bots{Enabled: true, MaxPerTable: 3, Profile: "TRIVIAL", BuyInBB: 100},
+		Bots:   engine.Bots{Enabled: true, MaxPerTable: 3, Profile: "TIGHT", BuyInBB: 100},
 		Holdem: engine.Holdem{TurnSeconds: 30}, Pidro: engine.Pidro{Rules: "house", TurnSeconds: 30},
 	}}
 	for _, kind := range games.All() {
@@ -51,10 +62,13 @@ func TestAViewFromKeptSectionsIsTheViewThatTheGameGives(t *testing.T) {
 				inputs = append(inputs[:1], dealing.Antennas{Seats: []dealing.Seat{{Number: 1, Name: "Ana"}, {Number: 2, Name: "Ben"}}})
 			}
 			env := engine.Env{Now: time.Unix(1e9, 0), Rand: random, HandID: random.Int64, Balance: func(ledger.Account) int64 { return 1e6 }}
-			for hands, steps := 0, 0; hands < 2; steps++ {
+			for hands, steps := 0, 0; hands < 3; steps++ {
 				if len(inputs) == 0 && kind.Antennas == engine.NeedsAntennas {
 					inputs = liveHand(random)
 				} else if len(inputs) == 0 {
+					inputs = winUnseenAndShow(game, ana, env)
+				}
+				if len(inputs) == 0 {
 					wait := slices.MinFunc(game.Waiting(), func(a, b engine.Wait) int { return cmp.Compare(a.After, b.After) })
 					if inputs = []engine.Input{wait.Then}; wait.Think != nil {
 						inputs[0] = wait.Think(t.Context(), random)

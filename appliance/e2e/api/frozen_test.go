@@ -85,7 +85,7 @@ func playOn(t *testing.T, path string) {
 		}
 	}
 	verifyLedger("before the first start")
-	if output, _ := room.Command("keys").CombinedOutput(); strings.Contains(string(output), "SQL") {
+	if output, _ := room.Command("keys").CombinedOutput(); strings.Contains(string(output), "SQL") && !strings.Contains(string(output), "older version") {
 		t.Errorf("before the first start, keys says:\n%s", output)
 	}
 	room.Restart()

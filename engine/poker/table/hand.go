@@ -69,7 +69,7 @@ func (s *step) logDeal() {
 		holes[p.Seat] = cards.Join(s.source().faces(d, i))
 	}
 	s.out.Events = append(s.out.Events, engine.Event{
-		Name: "hand_started", Message: "Hand dealt",
+		Name: "hand_started", Message: "Hand dealt", Recorded: true,
 		Attrs: d.attrs(slog.Int("button", s.Button)), Secret: []slog.Attr{slog.Any("hands", holes)},
 	})
 }

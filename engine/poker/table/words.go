@@ -17,10 +17,8 @@ func (s *step) tell(d *Deal, action poker.Action) {
 	}
 	s.post(p.Seat, sentence)
 	if !p.isBot() && action.Kind != poker.Blind { // a bot's moves have their audit records
-		s.out.Events = append(s.out.Events, engine.Event{
-			Name: "player_action", Message: "Player acted", Recorded: true,
-			Attrs: p.attrs(slog.String("game_id", d.ID), slog.String("action", string(action.Kind)), slog.Int64("amount", action.Amount)),
-		})
+		s.log("player_action", "Player acted", p.attrs(
+			slog.String("game_id", d.ID), slog.String("action", string(action.Kind)), slog.Int64("amount", action.Amount))...)
 	}
 }
 
