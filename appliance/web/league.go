@@ -74,8 +74,12 @@ func (s *Server) askedLeague(r *http.Request) (leagueView, error) {
 	if err != nil {
 		return leagueView{}, engine.Refusef(engine.Malformed, "%.40q is not a season's id: those are whole numbers from 1", query.Get("season"))
 	}
+	game := query.Get("game")
+	if game != "" && game != "holdem" && game != "pidro" {
+		return leagueView{}, engine.Refusef(engine.Malformed, "%.40q is not a game of the league: use holdem or pidro", game)
+	}
 	l, err := s.options.Store.League(season)
-	return viewLeague(l, query.Get("game")), err
+	return viewLeague(l, game), err
 }
 
 func (s *Server) league(w http.ResponseWriter, r *http.Request, _ engine.Viewer) error {
