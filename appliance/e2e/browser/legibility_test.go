@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"cardroom/appliance/testbed"
@@ -30,6 +31,25 @@ func TestOrdinaryNamesAreWholeOnTheOverlayAndTheDealersPage(t *testing.T) {
 	wantWhole(t, openDealer(t, b, room), ".read-name")
 	four := testbed.Start(t, testbed.LiveTable("Johanna Virtanen", "Wolfgang Amadeus Moz", "Mohammed", "Bo"))
 	wantWhole(t, openDealer(t, b, four), ".read-name")
+}
+
+func TestTheLongestNamesAreWholeOnAPidroTV(t *testing.T) {
+	t.Parallel()
+	room := testbed.Start(t, "tables: [{id: club, game: pidro, cards: real}]\n")
+	room.Act("club", testbed.AdminKey, "name_seats", fmt.Sprintf(`{"north":%q,"east":%q,"south":%q,"west":%q}`,
+		"Anna-Karolina Margareta Westerholm-Ström", "MAXIMILIAN HOHENZOLLERN", "Wolfgang Amadeus Mozart von Hohenzollern", strings.Repeat("W", 40)))
+	room.Act("club", testbed.AdminKey, "contract", `{"position":"north","amount":8,"suit":"hearts"}`)
+	tv := browser.Start(t).Open(t, room.URL+"/tv/club", phone)
+	tv.WaitText(".contract", "Anna-Karolina")
+	const names = ".seat-name, .seat-name bdi, .boxed, .pair"
+	wantWhole(t, tv, names)
+	wantFit(t, tv, pidroStage, fullHD)
+	wantWhole(t, tv, names)
+
+	room.Act("club", testbed.AdminKey, "points", `{"north_south":9}`)
+	tv.WaitText(".verdict", "Anna-Karolina")
+	wantWhole(t, tv, names)
+	wantFit(t, tv, pidroStage, fullHD)
 }
 
 func TestAReplayCanBeReadOnAPhone(t *testing.T) {

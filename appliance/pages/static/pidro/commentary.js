@@ -44,7 +44,6 @@ export function drawSentence(key, args, tag = "p") {
   for (const node of [...line.childNodes]) {
     if (node instanceof Text) node.replaceWith(html("span", {}, ...drawWords(node.data)));
   }
-  line.style.setProperty("--length", `${line.textContent.length}`);
   return line;
 }
 

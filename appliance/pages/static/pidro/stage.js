@@ -1,12 +1,13 @@
 // The Pidro table as a TV and a replay show it: the seats, the middle and the corner panels.
 
-import { html, redraw } from "../parts/dom.js";
+import { html } from "../parts/dom.js";
 import { createFelt } from "../parts/felt.js";
 import { drawVerdict } from "./commentary.js";
 import { createTrickArea } from "./trick-area.js";
 import { drawLargeScore } from "./tv-pad.js";
 import { createPanels } from "./tv-panels.js";
 import { createPidroSeat } from "./tv-seat.js";
+import { boxed, fillPanel, keepFitted } from "./tv-words.js";
 import { isScored, isSeating, POSITIONS, seesTricks } from "./view.js";
 
 /**
@@ -22,6 +23,7 @@ export function createStage(extras, now) {
   const middle = [trickArea.root, largeScore, verdict, ...extras.middle];
   const felt = createFelt({ ...extras, middle, panels: panels.roots });
   felt.arrange(seats.map((seat) => seat.root));
+  const fitWords = keepFitted(felt.root);
   return {
     ...felt,
     /** @param {import("./view.js").View} view */
@@ -31,9 +33,19 @@ export function createStage(extras, now) {
       const inHand = !isSeating(view) && !isScored(view);
       trickArea.root.hidden = !inHand || !seesTricks(view);
       largeScore.hidden = !inHand || seesTricks(view);
-      redraw(largeScore, view.revision, () => drawLargeScore(view));
-      redraw(verdict, view.revision, () => drawVerdict(view));
+      fillPanel(largeScore, drawLargeScore(view));
+      fillPanel(verdict, drawVerdict(view).map(boxNames));
       for (const part of [...seats, trickArea, panels]) part.show(view);
+      fitWords();
     },
   };
+}
+
+/** @param {HTMLElement | string} part of the verdict, which a phone shows without boxes */
+function boxNames(part) {
+  if (typeof part === "string") return part;
+  for (const cell of part.querySelectorAll(".pair")) {
+    cell.replaceChildren(boxed(html("bdi", {}, ...cell.childNodes)));
+  }
+  return part.matches(".event") ? boxed(part) : part;
 }

@@ -3,6 +3,7 @@
 import { drawWords } from "../parts/card.js";
 import { html } from "../parts/dom.js";
 import { figure } from "./commentary.js";
+import { boxed } from "./tv-words.js";
 import { pairName, TEAMS } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -13,10 +14,10 @@ const MOST_FLAGS = 2;
 export function drawLargeScore(view) {
   return TEAMS.map((team) =>
     html(
-      "p",
+      "div",
       { "data-team": team },
       html("b", {}, figure(view.scores[team])),
-      html("bdi", { class: "clipped" }, pairName(view, team)),
+      boxed(html("bdi", {}, pairName(view, team))),
     ),
   );
 }

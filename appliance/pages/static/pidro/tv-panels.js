@@ -1,7 +1,7 @@
 // The panels in the corners of a Pidro TV: the contract, the score, the news and the last trick.
 
 import { drawSuit } from "../parts/card.js";
-import { html, redraw } from "../parts/dom.js";
+import { html } from "../parts/dom.js";
 import { say } from "../parts/words.js";
 import { drawTrick } from "./cards.js";
 import {
@@ -14,6 +14,7 @@ import {
   noteOnTwo,
 } from "./commentary.js";
 import { drawFlags } from "./tv-pad.js";
+import { boxed, fillPanel } from "./tv-words.js";
 import {
   isScored,
   isSeating,
@@ -42,7 +43,7 @@ export function createPanels() {
     roots: panels.map(({ root }) => root),
     /** @param {View} view */
     show(view) {
-      for (const { root, draw } of panels) redraw(root, view.revision, () => draw(view));
+      for (const { root, draw } of panels) fillPanel(root, draw(view));
     },
   };
 }
@@ -60,7 +61,7 @@ function drawContract(view) {
   const name = drawName(bid.position, view.bidder_name);
   if (!view.trump) {
     const title = html("b", {}, say("pidro_page.bid_of", bid));
-    return [html("div", {}, heading, title, html("p", { class: "event" }, name))];
+    return [html("div", {}, heading, title, boxed(html("p", { class: "event" }, name)))];
   }
   const title = say("pidro_page.contract", { amount: bid.amount, suit: say(`suit.${view.trump}`) });
   const count = Number(bid.amount) - view.points[teamOf(bid.position)];
@@ -69,7 +70,7 @@ function drawContract(view) {
     seesTricks(view) || isScored(view)
       ? drawSentence(count > 0 ? wanting : "pidro_page.has_made", { name, count })
       : html("p", { class: "event" }, name);
-  return [drawSuit(view.trump), html("div", {}, heading, html("b", {}, title), progress)];
+  return [drawSuit(view.trump), html("div", {}, heading, html("b", {}, title), boxed(progress))];
 }
 
 /** @param {View} view */
@@ -79,9 +80,9 @@ function drawScore(view) {
     const bar = html("span", { class: "score-bar" });
     bar.style.setProperty("--share", `${view.scores[team] / view.goal}`);
     return html(
-      "p",
+      "div",
       { "data-team": team },
-      html("span", { class: "side clipped" }, pairName(view, team)),
+      boxed(html("bdi", { class: "side" }, pairName(view, team))),
       html("span", { class: "taken" }, progressOf(view, team)),
       html("b", {}, figure(view.scores[team])),
       bar,
@@ -98,7 +99,7 @@ function drawTally({ games_won }) {
 /** @param {View} view */
 function drawNews(view) {
   if (view.referee?.flags.length) return []; // they take its corner
-  return latestNews(view, NEWS_LINES).map(drawEvent);
+  return latestNews(view, NEWS_LINES).map(drawEvent).map(boxed);
 }
 
 /** @param {View} view */
