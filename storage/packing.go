@@ -47,21 +47,45 @@ func pack(state, base []byte, others int) packed {
 	return packed{delta: delta, filler: room - len(delta), base: bytes.Clone(state), newBase: snappy.Encode(nil, state)}
 }
 
-// diff returns a state's CRC-32 and then its Fossil delta. Snappy has no checksum, and
-// Fossil's is a plain sum, in which the copies of one damaged byte can cancel out.
+// deltaHeader comes before the Fossil delta.
+type deltaHeader struct {
+	// Sum is the CRC-32 of the state. Snappy has no checksum, and Fossil's is a
+	// plain sum, in which the copies of one damaged byte can cancel out.
+	Sum uint32
+	// End is how many of the base's last bytes the state ends with, which the Fossil delta leaves
+	// out. They are mostly the last hand, which would take longer to search than all the rest.
+	End uint32
+}
+
 func diff(base, state []byte) []byte {
-	sum := binary.BigEndian.AppendUint32(make([]byte, 0, minRoom), crc32.ChecksumIEEE(state))
-	return fdelta.AppendCreate(sum, base, state)
+	header := deltaHeader{Sum: crc32.ChecksumIEEE(state)}
+	for block := 64; len(state) >= block && bytes.HasSuffix(base, state[len(state)-block:]); header.End += uint32(block) {
+		base, state = base[:len(base)-block], state[:len(state)-block]
+	}
+	delta, _ := binary.Append(make([]byte, 0, minRoom), binary.BigEndian, header) // its size is fixed
+	return fdelta.AppendCreate(delta, base, state)
+}
+
+// patch undoes [diff], or returns nil.
+func patch(base, delta []byte) []byte {
+	var header deltaHeader
+	size, err := binary.Decode(delta, binary.BigEndian, &header)
+	if err != nil || int64(header.End) > int64(len(base)) {
+		return nil
+	}
+	cut := len(base) - int(header.End)
+	state, err := fdelta.Apply(base[:cut], delta[size:])
+	if state = append(state, base[cut:]...); err != nil || crc32.ChecksumIEEE(state) != header.Sum {
+		return nil
+	}
+	return state
 }
 
 // unpack returns the state that a row holds. One that fails its checksum is left as
 // it is, for its game to refuse, so that it stops one table and not the room.
 func unpack(column, base []byte) []byte {
-	if len(column) > crc32.Size {
-		state, err := fdelta.Apply(decodeBase(base), column[crc32.Size:])
-		if err == nil && crc32.ChecksumIEEE(state) == binary.BigEndian.Uint32(column) {
-			return state
-		}
+	if state := patch(decodeBase(base), column); state != nil {
+		return state
 	}
 	if state, err := gunzip(column); err == nil { // formats 1 and 2 hold the whole state, in gzip or as text
 		return state

@@ -80,6 +80,20 @@ func TestDamageToADeltaOrItsBaseIsNotUnpacked(t *testing.T) {
 	}
 }
 
+// FuzzUnpack holds that no row can stop the box from starting, and that any state comes back.
+func FuzzUnpack(f *testing.F) {
+	state := bytes.Repeat([]byte(`{"card":"As","seat":1},`), 60)
+	row := pack(state, nil, 0)
+	f.Add(row.delta, row.newBase)
+	f.Add(state[10:], state)
+	f.Fuzz(func(t *testing.T, first, second []byte) {
+		unpack(first, second)
+		if got := patch(second, diff(second, first)); !bytes.Equal(got, first) {
+			t.Errorf("%q came back as %q", first, got)
+		}
+	})
+}
+
 func TestMostScansWriteTwoPages(t *testing.T) {
 	s := open(t, t.TempDir())
 	random, journal := rand.New(rand.NewPCG(1, 2)), s.Journal("main")
