@@ -17,7 +17,7 @@ import (
 	"cardroom/appliance/watchdog"
 )
 
-// gcPercent is lower than Go's 100. That takes a sixth off the heap, for about a fiftieth more CPU time.
+// gcPercent is lower than Go's 100. That takes about a seventh off the heap, for a few percent more CPU time.
 const gcPercent = 70
 
 func serveCommand() *cobra.Command {
