@@ -42,7 +42,10 @@ func BenchmarkIdleSeconds(b *testing.B) {
 		box.Do("GET /healthz", "", "")
 		time.Sleep(time.Second)
 	}
-	second() // for the bots to finish
+	// The bots finish, and the upkeep's first read may have the kernel note the WAL's access time.
+	for range 12 {
+		second()
+	}
 	before := box.written()
 	for b.Loop() {
 		second()
