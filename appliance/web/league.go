@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cardroom/engine"
 	"cardroom/engine/league"
@@ -74,9 +75,9 @@ func (s *Server) askedLeague(r *http.Request) (leagueView, error) {
 	if err != nil {
 		return leagueView{}, engine.Refusef(engine.Malformed, "%.40q is not a season's id: those are whole numbers from 1", query.Get("season"))
 	}
-	game := query.Get("game")
-	if game != "" && game != "holdem" && game != "pidro" {
-		return leagueView{}, engine.Refusef(engine.Malformed, "%.40q is not a game of the league: use holdem or pidro", game)
+	game, games := query.Get("game"), s.options.Config().Kinds.Names()
+	if game != "" && !slices.Contains(games, game) {
+		return leagueView{}, engine.Refusef(engine.Malformed, "%.40q is not a game: the games are %s", game, strings.Join(games, ", "))
 	}
 	l, err := s.options.Store.League(season)
 	return viewLeague(l, game), err

@@ -72,7 +72,7 @@ func TestTheLeagueFollowsAPokerTournamentAndItsPlayers(t *testing.T) {
 		{"DELETE /admin/league/seasons/1", "", 409, "Only the present season"},
 		{"POST /admin/league/tournaments/NONE", `{"left_out":true}`, 404, "no tournament"},
 		{"GET /api/league?season=spring", "", 400, "not a season's id"},
-		{"GET /api/league?game=poker", "", 400, "use holdem or pidro"},
+		{"GET /api/league?game=poker", "", 400, "the games are live, holdem, pidro"},
 		{"GET /api/league/players/nobody", "", 404, "no such player"},
 	} {
 		expectAnswer(t, room, bad.route, admin, bad.body, bad.status, bad.text)
