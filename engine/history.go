@@ -15,10 +15,9 @@ type Event struct {
 	Level   slog.Level
 	Attrs   []slog.Attr
 	// Secret holds the attributes that give hidden cards away. The log leaves
-	// them out under "log.hole_cards: false".
+	// them out under "log.hole_cards: false". They are never stored, or they would outlast their hand's history.
 	Secret []slog.Attr
-	// Recorded says that the deal's [Record] has its facts, so it is logged but not stored. Every
-	// event with a Secret is so, or hidden cards would outlast their hand's history.
+	// Recorded says that the deal's [Record] has its facts, so it is logged but not stored.
 	Recorded bool
 }
 

@@ -88,8 +88,7 @@ func (a *Audit) checkEscrows(tx *sql.Tx, balances map[ledger.Account]int64, held
 		Snapshot
 	}
 	query := `SELECT table_id, game, version, state, base FROM snapshot LEFT JOIN snapshot_base USING (table_id) ORDER BY table_id`
-	var schema int
-	if err := tx.QueryRow(`PRAGMA user_version`).Scan(&schema); err != nil {
+	if schema, err := schemaVersion(tx); err != nil {
 		return err
 	} else if schema < schemaWithBases { // a backup, or a box that has not started since its upgrade
 		query = `SELECT table_id, game, version, state, NULL FROM snapshot ORDER BY table_id`

@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 
 	"cardroom/engine"
@@ -166,7 +165,7 @@ func (j *Journal) writeEvents(w *writer, c Commit) error {
 			continue
 		}
 		attrs := map[string]any{}
-		for _, attr := range slices.Concat(event.Attrs, event.Secret) {
+		for _, attr := range event.Attrs {
 			attrs[attr.Key] = attr.Value.Resolve().Any()
 		}
 		encoded, err := json.Marshal(attrs)

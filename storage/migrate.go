@@ -25,7 +25,7 @@ func migrations() []string {
 }
 
 // schemaVersion returns the database's version, and refuses one from the future.
-func schemaVersion(db *sql.DB) (int, error) {
+func schemaVersion(db interface{ QueryRow(string, ...any) *sql.Row }) (int, error) {
 	var version int
 	if err := db.QueryRow(`PRAGMA user_version`).Scan(&version); err != nil {
 		return 0, err
